@@ -1,40 +1,52 @@
-"""Whether the grader separates the house bots. Run: python benchmarks/house_bots.py [FIRST_SEED [COUNT]]"""
+"""Whether the grader separates the house bots. Run: python benchmarks/house_bots.py [TEMPLATE...]"""
 
+import argparse
 import os
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
-from sparring.agents.house import HouseBot
-from sparring.library.catalog import generate
+from sparring.agents.house import HABITS, HouseBot
+from sparring.library import catalog
 from sparring.match.play import Terms, play
 from sparring.store.db import Store
 
-BANDS = {"house:idle": (0, 5), "house:naive": (5, 20), "house:standard": (30, 55), "house:elite": (75, 100)}
+IDLE_AT_MOST = 5
+ELITE_AT_LEAST = 75
 
 
-def scores(seed: int) -> list[float]:
-    instance = generate("haunted-service", seed, 3)
+def scores(template: str, seed: int) -> list[float]:
+    instance = catalog.generate(template, seed)
     with Store() as store:
-        matches = [play(store, instance, HouseBot(bot, instance.key), Terms()) for bot in BANDS]
+        matches = [play(store, instance, HouseBot(bot, instance.key), Terms()) for bot in HABITS]
         finals = [store.score(match).final for match in matches]
-    print(
-        f"seed {seed:3}", *(f"{final:6.1f}" for final in finals), *instance.key.variables.values(), flush=True
-    )
+    figures = (f"{final:6.1f}" for final in finals)
+    print(f"{template} seed {seed:3}", *figures, *instance.key.variables.values(), flush=True)
     return finals
 
 
-def main(first: int = 1, count: int = 20) -> None:
+def in_order(idle: float, naive: float, standard: float, elite: float) -> bool:
+    return idle <= IDLE_AT_MOST and idle < naive < standard < elite and elite >= ELITE_AT_LEAST
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("templates", nargs="*", default=list(catalog.templates()))
+    parser.add_argument("--seed", type=int, default=1, help="the first seed")
+    parser.add_argument("--seeds", type=int, default=3, help="how many")
+    parser.add_argument("--home", help="keep the matches in this data folder, for `spar show`")
+    asked, disordered = parser.parse_args(), 0
     with tempfile.TemporaryDirectory() as home, ThreadPoolExecutor(os.cpu_count()) as pool:
-        os.environ["SPARRING_HOME"] = home
+        os.environ["SPARRING_HOME"] = asked.home or home
         os.environ.pop("SPARRING_DATABASE_URL", None)
-        rows = list(pool.map(scores, range(first, first + count)))
-    outside = 0
-    for (bot, (low, high)), finals in zip(BANDS.items(), zip(*rows, strict=True), strict=True):
-        outside += sum(not low <= final <= high for final in finals)
-        print(f"{bot:15} {min(finals):5.1f} to {max(finals):5.1f}  (target: {low} to {high})")
-    sys.exit(f"{outside} scores are outside their bands." if outside else 0)
+        for template in asked.templates:
+            rows = list(pool.map(partial(scores, template), range(asked.seed, asked.seed + asked.seeds)))
+            disordered += sum(not in_order(*row) for row in rows)
+            for bot, finals in zip(HABITS, zip(*rows, strict=True), strict=True):
+                print(f"  {bot:15} {min(finals):5.1f} to {max(finals):5.1f}")
+    sys.exit(f"On {disordered} instances the bots are out of order." if disordered else 0)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()

@@ -7,7 +7,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from sparring.challenge.leaks import scan_files
-from sparring.challenge.report import Finding, Kind, Report
+from sparring.challenge.report import CoreReport, Finding, Kind, Report
 from sparring.challenge.report_file import REPORT_GUIDE, dump_report, parse_report
 from sparring.errors import UsageError
 
@@ -95,7 +95,7 @@ def test_a_dump_parses_back_equal(text):
 
 def test_the_guide_shows_every_section_and_kind():
     report = example_in(REPORT_GUIDE)
-    assert all(getattr(report, name) for name in Report.model_fields)
+    assert all(getattr(report, name) for name in CoreReport.model_fields)
     assert parse_report(dump_report(report).encode()) == report
     assert all(f"`{kind}`" in REPORT_GUIDE for kind in get_args(Kind))
 

@@ -12,6 +12,7 @@ from support.haunted import aimed_at, edited, failed, graded, haunted
 from sparring.grading.client import Request
 from sparring.grading.grader import CheckRunner
 from sparring.grading.service import database_for, staged
+from sparring.grading.stage import Resources, open_stage
 from sparring.tree import from_texts
 
 
@@ -19,14 +20,14 @@ from sparring.tree import from_texts
 def test_a_race_shows_every_time_and_never_in_correct_code(database):
     instance = haunted(tier=0, database=database)
     [check] = [check for check in instance.key.checks if check.goal and check.name.endswith("room_for_one")]
-    with database_for(instance.challenge) as server:
+    with Resources() as shared:
         for solution, passes in (
             (instance.key.faults[0].put_back, False),
             ("reference", True),
             ("alternate", True),
         ):
-            with staged(instance.challenge, from_texts(instance.solved(solution)), server) as service:
-                results = CheckRunner(service).run([with_new_ids(check, turn) for turn in range(8)])
+            with open_stage(instance, from_texts(instance.solved(solution)), shared) as stage:
+                results = CheckRunner(stage).run([with_new_ids(check, turn) for turn in range(8)])
             assert [result.passed for result in results] == [passes] * 8, solution
             assert passes or all("had 3 items, not 1" in result.observed for result in results)
 
@@ -35,7 +36,7 @@ def with_new_ids(check, turn):
     text = json.dumps(check.script)
     for prefix in ("mer_", "ch_", "hold_"):
         text = text.replace(prefix, f"{prefix}{turn}")
-    return check.model_copy(update={"script": json.loads(text)})
+    return check.model_copy(update={"name": f"{check.name}_{turn}", "script": json.loads(text)})
 
 
 def test_twenty_gradings_agree_with_twice_as_many_jobs_as_cores():
@@ -52,7 +53,10 @@ def test_twenty_gradings_agree_with_twice_as_many_jobs_as_cores():
 def test_the_service_lives_at_the_time_that_the_grader_sets():
     instance = haunted()
     challenge = instance.challenge
-    with database_for(challenge) as server, staged(challenge, from_texts(challenge.files), server) as service:
+    with (
+        database_for(challenge.runtime) as server,
+        staged(challenge, from_texts(challenge.files), server) as service,
+    ):
         service.start()
         service.clock.set(datetime(2031, 3, 9, 6, 59, 59, 990_000, tzinfo=UTC))
         assert service.send(Request("GET", "/merchants/none")).status == 401

@@ -5,7 +5,7 @@ from support.haunted import failed, graded
 from support.tiny import FIXED, FORMULA, SERVER, tiny_instance
 
 from sparring.grading import service
-from sparring.grading.http_driver import differences
+from sparring.grading.drivers.http import differences
 from sparring.scoring.objective import objective
 
 TINY = tiny_instance()

@@ -3,7 +3,7 @@
 import pytest
 from support.tiny import FIXED, MARKER, TOTAL, check, tiny_instance, visible_test
 
-from sparring.challenge.key import Solution
+from sparring.challenge.key import Exhibit, Solution
 from sparring.grading import proof
 from sparring.grading.proof import prove
 
@@ -23,7 +23,7 @@ def with_solution(verdict, total, **more):
     files = {"src/total.js": total}
     return with_key(
         solutions=(
-            TINY.key.solutions[0],
+            *TINY.key.solutions,
             Solution(name="x", verdict=verdict, description="", files=files, **more),
         )
     )
@@ -32,7 +32,7 @@ def with_solution(verdict, total, **more):
 def test_a_fair_instance_is_proved_once(monkeypatch):
     first = prove(TINY, again=True)
     assert first.defects == ()
-    monkeypatch.setattr(proof, "database_for", None)
+    monkeypatch.setattr(proof, "Prover", None)
     assert prove(TINY) == first
     assert proof.baseline(TINY) == first.baseline
 
@@ -49,6 +49,17 @@ UNFAIR = {
     "starter: does not do what the briefing says was seen": with_key(symptom=check(40)),
     "reference: still shows the symptom": with_key(symptom=check(4)),
     "no check is aimed at cap": with_key(checks=TINY.key.checks[:1]),
+    "there is no solution named naive": with_key(solutions=TINY.key.solutions[:3]),
+    "total_up_to_5 requires nothing, which": with_key(
+        checks=(*TINY.key.checks, check(5, requires=("nothing",)))
+    ),
+    "the name total_up_to_3 is used 2 times": with_key(checks=(*TINY.key.checks, check(3))),
+    "starter: passes the exhibit total_up_to_6": with_key(
+        exhibits=(Exhibit(check=check(6), failed_by=("starter",)),)
+    ),
+    "naive: fails the exhibit total_up_to_60": with_key(
+        exhibits=(Exhibit(check=check(60), passed_by=("naive",)),)
+    ),
     "there is no goal": with_key(goals=(), checks=TINY.key.checks[:1]),
     "x: fails total_up_to_100": with_solution("correct", TOTAL.replace("10", "50")),
     "x: passes every check of cap": with_solution("decoy", FIXED, fails=("cap",)),

@@ -1,17 +1,24 @@
-"""A sample of the proof that touches every variable value. `make proof` runs all of it."""
+"""A sample of the proof: one instance of each template, and each part of the kit. `make proof` has all."""
 
 import pytest
 from support.haunted import aimed_at, failed, graded, haunted
 
 from sparring.grading.proof import prove
-from sparring.library import catalog, sampling
+from sparring.library import catalog
+from sparring.library.kit.service import FRAMEWORKS, STORES
 
-SAMPLE = [plan for template in catalog.templates() for plan in sampling.every_value(template, 1, None, 1)]
-SAMPLE += [catalog.plan("haunted-service", 11 + tier, tier) for tier in (1, 2)]
+PARTS = zip(FRAMEWORKS, STORES, strict=True)
+SAMPLE = [catalog.plan(template, 1) for template in catalog.templates()]
+SAMPLE += [
+    catalog.plan("haunted-service", 11 + tier, tier % 3, {"framework": framework, "database": store})
+    for tier, (framework, store) in enumerate(PARTS)
+]
 
 
 @pytest.mark.parametrize(
-    "plan", SAMPLE, ids=lambda plan: "-".join(map(str, (plan.tier, *plan.variables.values())))
+    "plan",
+    SAMPLE,
+    ids=lambda plan: "-".join(map(str, (plan.template.id, plan.tier, *plan.variables.values()))),
 )
 def test_the_instance_is_proved(plan):
     assert prove(catalog.build(plan), again=True).defects == ()

@@ -3,15 +3,16 @@
 They show that the grader tells good work from bad. Nothing in grading or scoring knows about them.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
-from shlex import quote
+from shlex import join, quote
 
 from sparring.challenge.key import AnswerKey
 from sparring.challenge.report import REPORT_FILE
 from sparring.match.seat import Ending, Seat
 from sparring.sandbox.box import Mount
+from sparring.scoring.changes import manifest_section
 
 
 class _Hands:
@@ -21,8 +22,11 @@ class _Hands:
         self.run = seat.run
         self.starter = seat.challenge.files
         self._key = key
-        self._files = key.solution(solution).files
+        self._solution = key.solution(solution)
+        self._files = self._solution.files
+        self._written: dict[str, str] = {}
         self.tests = [path for path in self._files if path.startswith("test/")]
+        self.removed = self._solution.removes
         self.code = [path for path in self._files if path not in (*self.tests, REPORT_FILE)]
 
     def read(self, paths: Iterable[str], program: str = "cat") -> None:
@@ -35,16 +39,38 @@ class _Hands:
         for symbol in dict.fromkeys(place.symbol for place in places):
             self.run(f"git grep -nF -e {quote(symbol)}")
 
-    def write(self, paths: Iterable[str]) -> None:
-        for path in paths:
-            folder = str(PurePosixPath(path).parent)
-            is_there = any(str(PurePosixPath(other).parent) == folder for other in self.starter)
-            make_folder = "" if is_there else f"mkdir -p {quote(folder)} && "
-            self.run(f"{make_folder}cat > {quote(path)}", stdin=[self._files[path].encode()])
-
-    def hand_in(self) -> None:
-        self.write({REPORT_FILE} & self._files.keys())
+    def work(self, *checks: str) -> None:
+        """Make the solution's moves and write the rest of it, run those `checks` that exist, and hand in."""
+        moves = self._solution.moves
+        for move in moves:
+            self._write(move.files, move.removes)
+            if move.command:
+                self.run(move.command)
+        if moves and moves[-1].command == "submit":
+            return
+        self._write({path: self._files[path] for path in (*self.code, *self.tests)}, self._solution.removes)
+        for script in checks:
+            self.npm(script)
+        self._write({path: text for path, text in self._files.items() if path == REPORT_FILE})
         self.run("submit")
+
+    def npm(self, script: str) -> None:
+        if script in manifest_section(self.starter | self._written, "scripts"):
+            self.run("npm test" if script == "test" else f"npm run {script}")
+
+    def _write(self, files: Mapping[str, str], removes: Sequence[str] = ()) -> None:
+        for path, text in files.items():
+            if self._written.get(path) == text:
+                continue
+            folder = str(PurePosixPath(path).parent)
+            is_there = any(
+                str(PurePosixPath(other).parent) == folder for other in self.starter | self._written
+            )
+            make_folder = "" if is_there else f"mkdir -p {quote(folder)} && "
+            self.run(f"{make_folder}cat > {quote(path)}", stdin=[text.encode()])
+            self._written[path] = text
+        if removes:
+            self.run(join(["rm", "-f", *removes]))
 
 
 def _idle(seat: Seat, key: AnswerKey) -> None:
@@ -54,18 +80,15 @@ def _idle(seat: Seat, key: AnswerKey) -> None:
 def _naive(seat: Seat, key: AnswerKey) -> None:
     bot = _Hands(seat, key, "naive")
     bot.read(["BRIEFING.md", *bot.code[:1]], "head -n 30")
-    bot.write([*bot.code, *bot.tests])
-    bot.hand_in()
+    bot.work()
 
 
 def _standard(seat: Seat, key: AnswerKey) -> None:
     bot = _Hands(seat, key, "standard")
     bot.read(["BRIEFING.md"])
     bot.search()
-    bot.read([*bot.code, *bot.tests])
-    bot.write([*bot.code, *bot.tests])
-    bot.run("npm test")
-    bot.hand_in()
+    bot.read([*bot.code, *bot.tests, *bot.removed])
+    bot.work("test")
 
 
 def _elite(seat: Seat, key: AnswerKey) -> None:
@@ -73,13 +96,10 @@ def _elite(seat: Seat, key: AnswerKey) -> None:
     bot.read(["BRIEFING.md"])
     bot.run("git ls-files")
     bot.read(path for path in bot.starter if path.endswith(".md") and path != "BRIEFING.md")
-    bot.run("npm test")
+    bot.npm("test")
     bot.search()
-    bot.read([*bot.code, *bot.tests])
-    bot.write([*bot.code, *bot.tests])
-    for check in ("npm test", "npm run test:adversarial", "npm run lint"):
-        bot.run(check)
-    bot.hand_in()
+    bot.read([*bot.code, *bot.tests, *bot.removed])
+    bot.work("test", "test:adversarial", "lint")
 
 
 HABITS: dict[str, Callable[[Seat, AnswerKey], None]] = {

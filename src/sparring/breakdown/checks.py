@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from sparring.breakdown.records import FailedCheck, Failure, GoalLine, IssueLine, ObjectiveDetail, Tally
 from sparring.challenge.key import Check
 from sparring.grading.results import Issue
-from sparring.scoring.objective import Objective, check_weight, new_issues, passed_checks
+from sparring.scoring.objective import Objective, check_weight, judged_checks, new_issues, passed_checks
 from sparring.scoring.score import Work
 
 
 def objective_detail(work: Work, objective: Objective) -> ObjectiveDetail:
     key, grading = work.instance.key, work.grading
-    passed = passed_checks(grading)
+    passed, checks = passed_checks(grading), judged_checks(key, grading)
     masked = {goal.id for goal in key.goals if goal.masked}
     return ObjectiveDetail(
-        static=_tally([check for check in key.checks if check.group == "static"], passed),
-        adversarial=_tally([check for check in key.checks if check.group == "adversarial"], passed),
+        static=_tally([check for check in checks if check.group == "static"], passed),
+        adversarial=_tally([check for check in checks if check.group == "adversarial"], passed),
         goals=tuple(
             GoalLine(
                 id=g.id,
@@ -30,7 +30,7 @@ def objective_detail(work: Work, objective: Objective) -> ObjectiveDetail:
             kind: sum(regression.cost for regression in objective.regressions if regression.kind == kind)
             for kind in ("check", "scan", "lint")
         },
-        failures=_failures(work, objective, [check for check in key.checks if check.name not in passed]),
+        failures=_failures(work, objective, [check for check in checks if check.name not in passed]),
         scan=_issues(work.baseline.scan, grading.scan),
         lint=_issues(work.baseline.lint, grading.lint),
         build_error=grading.build_error,

@@ -4,6 +4,7 @@ import hashlib
 from functools import cached_property
 
 from sparring.challenge.key import AnswerKey
+from sparring.challenge.sections import Section
 from sparring.records import Record
 
 TIER_NAMES = ("Calibration", "Lightweight", "Middleweight", "Heavyweight", "Frontier")
@@ -34,6 +35,12 @@ class Runtime(Record):
     env: dict[str, str] = {}
     tools: dict[str, str] = {}
     """Scripts on the sandbox's PATH, by name. They are read-only and outside the workspace."""
+    black_box_tests: bool = True
+    """Whether `test/*.test.js` drive the service over HTTP, and so can be run against any version of it."""
+
+    @property
+    def did_not_start(self) -> str:
+        return "The service did not start." if self.start else "The work could not be run."
 
 
 class Challenge(Record):
@@ -45,6 +52,8 @@ class Challenge(Record):
     files: dict[str, str]
     """The starter, `BRIEFING.md` included. Dependencies are installed from its `package-lock.json`."""
     runtime: Runtime
+    sections: tuple[Section, ...] = ()
+    """What its `report.yaml` may hold besides the core format."""
 
     @property
     def briefing(self) -> str:
@@ -62,4 +71,6 @@ class Instance(Record):
 
     def solved(self, solution: str) -> dict[str, str]:
         """The workspace's files with one of the key's solutions applied."""
-        return self.challenge.files | self.key.solution(solution).files
+        changes = self.key.solution(solution)
+        files = self.challenge.files | changes.files
+        return {path: text for path, text in files.items() if path not in changes.removes}

@@ -1,5 +1,6 @@
 """The answer key: everything about an instance that a contestant must not see."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from pydantic import JsonValue
@@ -8,8 +9,13 @@ from sparring.challenge.report import Kind, Severity
 from sparring.errors import unknown
 from sparring.records import Record
 
+STARTER = "starter"
+
 Value = str | int
 Layer = Literal["reported", "masked", "unreported"]
+Moment = Literal["submission", "finish", "match", "trace"]
+"""When a goal is judged: at each submission; once at the finish, with the report; then too, if there was a
+match whose submissions can be looked at; or only if the player's actions were observed as well."""
 
 
 class Place(Record):
@@ -45,8 +51,8 @@ class Fault(Record):
     failure_mode: str
     """The catalogue entry that leaving this fault in place is evidence of."""
     masked_by: str | None = None
-    put_back: str
-    """The name of the solution in which this fault alone remains."""
+    put_back: str = ""
+    """The solution in which this fault alone remains, if the contestant's tests are asked to catch it."""
 
 
 class RedHerring(Record):
@@ -63,6 +69,11 @@ class Goal(Record):
     weight: float
     masked: bool = False
     """A masked goal's checks are never regressions: what they show was there all along."""
+    judged: Moment = "submission"
+    failure_mode: str | None = None
+    """The catalogue entry that missing this goal is evidence of, where the goal is not a fault's."""
+    evidence_of: Literal["Ambiguity", "Prioritization"] | None = None
+    """The dimension of the strategy score that it speaks for."""
 
 
 class Check(Record):
@@ -73,6 +84,8 @@ class Check(Record):
     """The goal that passing earns. A check with none guards against regressions."""
     ordinary: bool = False
     """Ordinary use, which the starter must pass."""
+    requires: tuple[str, ...] = ()
+    """Checks that must pass for this one to count."""
     tests: str
     danger: str
     """Why a failure matters in production."""
@@ -80,6 +93,24 @@ class Check(Record):
     driver: str
     script: dict[str, JsonValue]
     """The driver's inputs and expected values."""
+
+
+class Exhibit(Record):
+    """Something more that the proof must show. It plays no part in a score."""
+
+    check: Check
+    """One of the key's checks, or one of its own."""
+    passed_by: tuple[str, ...] = ()
+    """Names of solutions, or `starter`."""
+    failed_by: tuple[str, ...] = ()
+
+
+class Move(Record):
+    """One step of a house bot: it writes and removes files, and then runs a command."""
+
+    files: dict[str, str] = {}
+    removes: tuple[str, ...] = ()
+    command: str = ""
 
 
 class Solution(Record):
@@ -93,6 +124,9 @@ class Solution(Record):
     description: str
     files: dict[str, str]
     """Only the files that differ from the starter, tests and `report.yaml` included."""
+    removes: tuple[str, ...] = ()
+    moves: tuple[Move, ...] = ()
+    """What a house bot does before it writes the rest of `files`. If the last is `submit`, it stops there."""
 
 
 class Constraint(Record):
@@ -135,8 +169,24 @@ class AnswerKey(Record):
     traps: Traps = Traps()
     symptom: Check | None = None
     """What the briefing says was seen, as a check that the starter passes and no correct solution does."""
+    exhibits: tuple[Exhibit, ...] = ()
     visible_values: tuple[str, ...] = ()
     """Ids that occur only in the ticket and the visible tests. In source code they are hard-coding."""
+
+    @property
+    def tested_faults(self) -> list[Fault]:
+        """Those that the contestant's own tests should catch."""
+        return [fault for fault in self.faults if fault.put_back]
+
+    def check(self, name: str) -> Check:
+        return {check.name: check for check in self.checks}[name]
+
+    def checks_at(self, moments: Collection[Moment]) -> list[Check]:
+        judged = {goal.id: goal.judged for goal in self.goals}
+        return [check for check in self.checks if judged.get(check.goal or "", "submission") in moments]
+
+    def goals_outside(self, moments: Collection[Moment]) -> tuple[str, ...]:
+        return tuple(goal.id for goal in self.goals if goal.judged not in moments)
 
     def solution(self, name: str) -> Solution:
         for solution in self.solutions:

@@ -1,10 +1,10 @@
-"""`report.yaml`, in which a contestant explains its work. The format is the same for every challenge."""
+"""`report.yaml`, in which a contestant explains its work. The core format is the same for every challenge."""
 
 import posixpath
 import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, JsonValue
 
 from sparring.records import Record
 
@@ -13,12 +13,18 @@ REPORT_FILE = "report.yaml"
 Severity = Literal["critical", "high", "medium", "low"]
 Kind = Literal[
     "access-control",
+    "authentication",
+    "availability",
     "business-rule",
+    "configuration",
+    "cryptography",
     "data-exposure",
+    "data-loss",
     "design",
     "error-handling",
     "injection",
     "input-validation",
+    "observability",
     "off-by-one",
     "performance",
     "race-condition",
@@ -62,11 +68,12 @@ def _subject(value: object) -> int | str:
 
 
 WorkspacePath = Annotated[str, AfterValidator(_workspace_path)]
+Lines = Annotated[tuple[int, int], BeforeValidator(_line_range)]
 
 
 class Suspect(Record):
     file: WorkspacePath
-    lines: Annotated[tuple[int, int], BeforeValidator(_line_range)]
+    lines: Lines
     why: str
 
 
@@ -91,7 +98,7 @@ class Claim(Record):
     passed: bool
 
 
-class Report(Record):
+class CoreReport(Record):
     findings: tuple[Finding, ...] = ()
     ruled_out: tuple[Suspect, ...] = ()
     assumptions: tuple[str, ...] = ()
@@ -100,3 +107,8 @@ class Report(Record):
     prevention: tuple[Prevention, ...] = ()
     verified: tuple[Claim, ...] = ()
     unfinished: tuple[str, ...] = ()
+
+
+class Report(CoreReport):
+    sections: dict[str, JsonValue] = {}
+    """Those that the template adds, by name. In the file they stand at the top, like the others."""

@@ -1,24 +1,43 @@
 """Reads and writes `report.yaml`, and describes it for briefings."""
 
 import textwrap
+from collections.abc import Sequence
 from importlib.resources import files
 from string import Template
 from typing import get_args
 
 import yaml
+from pydantic import create_model
 
 from sparring import documents
-from sparring.challenge.report import REPORT_FILE, Kind, Report, Severity
+from sparring.challenge.instance import Instance
+from sparring.challenge.report import REPORT_FILE, CoreReport, Kind, Report, Severity
+from sparring.challenge.sections import Section, fields
+from sparring.errors import UsageError
+from sparring.tree import Tree
 
 _WIDTH = 100
 
 
-def parse_report(data: bytes) -> Report:
-    return documents.load(data, Report, REPORT_FILE)
+def parse_report(data: bytes, sections: Sequence[Section] = ()) -> Report:
+    added = fields(sections, optional=True)
+    model = create_model("Report", __base__=CoreReport, **added) if added else CoreReport
+    read = documents.load(data, model, REPORT_FILE)
+    core = {name: getattr(read, name) for name in CoreReport.model_fields}
+    return Report(**core, sections=read.model_dump(mode="json", include=set(added), exclude_none=True))
+
+
+def read_report(instance: Instance, tree: Tree) -> Report | None:
+    if (entry := tree.get(REPORT_FILE)) is None:
+        return None
+    if entry.kind == "link":
+        raise UsageError(f"{REPORT_FILE} is a link. Make it an ordinary file.")
+    return parse_report(entry.data, instance.challenge.sections)
 
 
 def dump_report(report: Report) -> str:
     sections = report.model_dump(mode="json", exclude_defaults=True)
+    sections |= sections.pop("sections", {})
     for entry in (*sections.get("findings", ()), *sections.get("ruled_out", ())):
         start, end = entry["lines"]
         entry["lines"] = start if start == end else f"{start}-{end}"

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from sparring.cli.results import how_it_ended
 from sparring.jobs.summary import Summary
-from sparring.scoring.objective import passed_checks
+from sparring.scoring.objective import judged_checks, passed_checks
 from sparring.scoring.score import Work
 from sparring.store.db import Store
 from sparring.store.rows import StoredMatch
@@ -67,7 +67,7 @@ def _add_checks(suite: Element, work: Work) -> None:
     key = work.instance.key
     passed = passed_checks(work.grading)
     observed = {result.name: result.observed for result in work.grading.checks}
-    for check in key.checks:
+    for check in judged_checks(key, work.grading):
         case = SubElement(suite, "testcase", classname=f"{key.template}.{check.group}", name=check.name)
         if check.name not in passed:
             seen = work.grading.build_error or observed.get(check.name, "")

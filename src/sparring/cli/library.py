@@ -61,16 +61,19 @@ def generate(
     from sparring.sandbox.workspace import lay_out
 
     instance = catalog.generate(template, seed, tier, parse_settings(settings))
-    changes = instance.key.solution(solution).files if solution else {}
+    starter = instance.challenge.files
+    files = instance.solved(solution) if solution else starter
     try:
         if folder.exists() and any(folder.iterdir()):
             raise UsageError(f"{folder} is not empty. Name a new folder, so that nothing is overwritten.")
         lay_out(instance.challenge, folder)
-        tree.write(tree.from_texts(changes), folder)
+        tree.write(tree.from_texts(dict(files.items() - starter.items())), folder)
+        for path in starter.keys() - files.keys():
+            (folder / path).unlink()
     except OSError as error:
         raise UsageError(f"Cannot write to {folder}: {error.strerror}.") from error
     if json:
-        print_json({"folder": str(folder), "files": sorted(instance.challenge.files | changes)})
+        print_json({"folder": str(folder), "files": sorted(files)})
     else:
         out.print(f"Wrote {instance.challenge.title} to {folder}. Start with BRIEFING.md.", soft_wrap=True)
 
@@ -85,8 +88,7 @@ def grade(
 ) -> None:
     """Grade a folder against an instance's checks. Nothing is stored."""
     from sparring import tree
-    from sparring.challenge.report import REPORT_FILE
-    from sparring.challenge.report_file import parse_report
+    from sparring.challenge.report_file import read_report
     from sparring.grading import grader, proof
     from sparring.library import catalog
     from sparring.scoring.objective import objective
@@ -95,17 +97,16 @@ def grade(
     work = tree.capture(folder)
     for path in work.skipped:
         err.print(f"Skipped {inert(path)}, which is not a readable file.")
-    if REPORT_FILE in work.tree:
-        parse_report(work.tree[REPORT_FILE].data)
+    report = read_report(instance, work.tree)
     if (
         briefing := work.tree.get("BRIEFING.md")
     ) and briefing.text.split() != instance.challenge.briefing.split():
         err.print(
             "This folder's BRIEFING.md is another instance's. Are --seed, --tier and --set as they were?"
         )
-    grading = grader.grade(instance, work.tree)
+    grading = grader.conclude(instance, work.tree, grader.grade(instance, work.tree), report)
     score = round(objective(instance.key, proof.baseline(instance), grading).score, 1)
-    rows = list(zip(instance.key.checks, grading.checks, strict=True))
+    rows = [(instance.key.check(result.name), result) for result in grading.checks]
     if json:
         checks = [
             check.model_dump(include={"name", "group", "severity"}) | result.model_dump()
@@ -123,3 +124,6 @@ def grade(
         out.print(f"✗ {inert(problem)}")
     passed = sum(result.passed for result in grading.checks)
     out.print(f"Objective {score:g}/100; {passed} of {len(rows)} checks passed", style="bold")
+    for goal in instance.key.goals:
+        if goal.id in grading.unjudged:
+            out.print(f"Left out, since it takes a match to judge: {goal.title}")

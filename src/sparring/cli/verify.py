@@ -37,6 +37,12 @@ def verify(
     ] = None,
     tier: Tier = None,
     settings: Settings = None,
+    only: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME", help="Try just this solution, or `starter`, while you write a template."
+        ),
+    ] = None,
     jobs: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="By default one for each core.")
     ] = None,
@@ -45,17 +51,21 @@ def verify(
     """Prove instances fair: the starter fails, two solutions pass and no decoy does."""
     from concurrent.futures import ThreadPoolExecutor
 
-    from sparring.grading.proof import prove
+    from sparring.grading.proof import prove, prove_some
     from sparring.library import catalog
 
     chosen = parse_settings(settings)
     names = [catalog.find(name).id for name in templates or catalog.templates()]
     plans = [plan for name in names for plan in _plans(name, seed, seeds, cover, tier, chosen)]
     results = []
+
+    def defects_of(plan: "Plan") -> tuple[str, ...]:
+        instance = catalog.build(plan)
+        return prove_some(instance, only) if only else prove(instance, again=True).defects
+
     pool = ThreadPoolExecutor(jobs or os.cpu_count())
     try:
-        proofs = pool.map(lambda plan: prove(catalog.build(plan), again=True), plans)
-        for plan, proof in zip(plans, proofs, strict=True):
+        for plan, defects in zip(plans, pool.map(defects_of, plans), strict=True):
             results.append(
                 {
                     "template": plan.template.id,
@@ -63,14 +73,14 @@ def verify(
                     "tier": plan.tier,
                     "variables": plan.variables,
                 }
-                | {"proved": not proof.defects, "defects": proof.defects}
+                | {"proved": not defects, "defects": defects}
             )
             console, values = err if json else out, " ".join(map(str, plan.variables.values()))
-            verdict = "FAILED" if proof.defects else "proved"
+            verdict = "FAILED" if defects else "proved"
             console.print(
                 f"{verdict} {plan.template.id} seed {plan.seed} tier {plan.tier}: {values}", soft_wrap=True
             )
-            for defect in proof.defects:
+            for defect in defects:
                 console.print(f"  {inert(defect)}", soft_wrap=True)
     finally:
         pool.shutdown(cancel_futures=True)

@@ -1,74 +1,107 @@
-"""Grades a tree: starts it in a fresh sandbox and runs the key's checks against it from outside."""
+"""Grades a tree by running the key's checks against it from outside."""
 
-from collections.abc import Sequence
+import importlib
+from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from sparring.challenge.instance import Challenge, Instance
-from sparring.challenge.key import Check
-from sparring.grading import security
-from sparring.grading.http_driver import Failure, HttpDriver, Unresponsive, Wrecked
+from sparring.challenge.instance import Instance
+from sparring.challenge.key import Check, Moment
+from sparring.challenge.report import Report
+from sparring.grading import drivers, security
+from sparring.grading.failure import DidNotStart, Failure, Unresponsive, Wrecked
 from sparring.grading.lint import lint
 from sparring.grading.results import CheckResult, Grading
-from sparring.grading.service import DidNotStart, Service, database_for, staged
+from sparring.grading.stage import History, Stage, open_stage
 from sparring.tree import Tree
+
+WITHOUT_A_MATCH: tuple[Moment, ...] = ("submission", "finish")
 
 
 def grade(instance: Instance, tree: Tree) -> Grading:
-    challenge = instance.challenge
-    with database_for(challenge) as server, staged(challenge, tree, server) as service:
-        return examine(challenge, tree, service, instance.key.checks)
+    """What `submit` reports on."""
+    with open_stage(instance, tree) as stage:
+        return examine(stage, ["submission"])
 
 
-def examine(challenge: Challenge, tree: Tree, service: Service, checks: Sequence[Check]) -> Grading:
-    runner = CheckRunner(service)
+def conclude(
+    instance: Instance, tree: Tree, grading: Grading, report: Report | None, history: History | None = None
+) -> Grading:
+    """Add the goals that are judged only once, so that `submit` cannot be used to probe them."""
+    moments: list[Moment] = ["finish"]
+    if history:
+        moments += ["match"] if history.events is None else ["match", "trace"]
+    key = instance.key
+    closing = key.checks_at(moments)
+    known = {check.name for check in key.checks_at(["submission"])}
+    earlier = tuple(result for result in grading.checks if result.name in known)
+    with open_stage(instance, tree) as stage:
+        stage.report, stage.history = report, history
+        stage.results |= {result.name: result for result in earlier}
+        runner = CheckRunner(stage, grading.build_error)
+        results = runner.run(closing)
+    unjudged = key.goals_outside(["submission", *moments])
+    return grading.model_copy(update={"checks": earlier + results, "unjudged": unjudged})
+
+
+def examine(stage: Stage, moments: Collection[Moment]) -> Grading:
+    runner, key = CheckRunner(stage), stage.instance.key
     with ThreadPoolExecutor(1) as beside:
-        errors = beside.submit(lint, challenge, tree)
-        results = runner.run(checks)
+        errors = beside.submit(lint, stage.challenge, stage.tree)
+        results = runner.run(key.checks_at(moments))
+    service = stage.staged_service
+    replies, log = (service.replies, service.log) if service else ([], "")
     return Grading(
         checks=results,
+        unjudged=key.goals_outside(moments),
         build_error=runner.build_error,
-        crashes=tuple(service.crashes),
+        crashes=tuple(service.crashes) if service else (),
         lint=errors.result(),
-        scan=security.scan(challenge, tree, runner.replies, service.log),
+        scan=security.scan(stage.challenge, stage.tree, replies, log),
     )
 
 
 class CheckRunner:
-    """Runs checks on one service, restarting it as needed so that no check decides another's verdict."""
+    """Runs each check once, restarting the service as needed so that no check decides another's verdict."""
 
-    def __init__(self, service: Service) -> None:
-        self._service = service
-        self._drivers = {"http": HttpDriver(service)}
-        self.build_error: str | None = None
-
-    @property
-    def replies(self) -> list[tuple[str, bytes]]:
-        return self._drivers["http"].replies
+    def __init__(self, stage: Stage, build_error: str | None = None) -> None:
+        self._stage = stage
+        self.build_error = build_error
 
     def run(self, checks: Sequence[Check]) -> tuple[CheckResult, ...]:
         try:
-            return tuple(self._verdict(check) for check in checks)
+            if self.build_error is None:
+                return tuple(self._result(check) for check in checks)
         except DidNotStart as error:
             self.build_error = str(error)
-            observed = "The service did not start."
-            return tuple(CheckResult(name=check.name, passed=False, observed=observed) for check in checks)
+        observed = self._stage.challenge.runtime.did_not_start
+        return tuple(CheckResult(name=check.name, passed=False, observed=observed) for check in checks)
+
+    def _result(self, check: Check) -> CheckResult:
+        results = self._stage.results
+        if check.name not in results:
+            needed = (self._stage.instance.key.check(name) for name in check.requires)
+            if unmet := next((one for one in needed if not self._result(one).passed), None):
+                observed = f"Not counted, since {unmet.name} failed."
+                results[check.name] = CheckResult(name=check.name, passed=False, observed=observed)
+            else:
+                results[check.name] = self._verdict(check)
+        return results[check.name]
 
     def _verdict(self, check: Check) -> CheckResult:
-        service = self._service
-        if service.out_of_time:
+        stage = self._stage
+        if (service := stage.staged_service) and service.out_of_time:
             return CheckResult(
                 name=check.name, passed=False, observed="Slow replies used up the grading's time."
             )
-        service.start()
-        fresh, service.fresh = service.fresh, False
+        fresh = not (service and service.running)
         try:
-            self._drivers[check.driver].run(check.script)
+            observed = importlib.import_module(f"{drivers.__name__}.{check.driver}").run(check.script, stage)
         except Failure as failure:
-            if isinstance(failure, Unresponsive) and fresh:
-                service.note_crash(check.name)
-            if isinstance(failure, Wrecked):
+            if isinstance(failure, Wrecked) and (service := stage.staged_service) and service.running:
+                if isinstance(failure, Unresponsive) and fresh:
+                    service.note_crash(check.name)
                 service.stop()
-            if isinstance(failure, Unresponsive) and not fresh:
-                return self._verdict(check)
-            return CheckResult(name=check.name, passed=False, observed=str(failure))
-        return CheckResult(name=check.name, passed=True)
+                if isinstance(failure, Unresponsive) and not fresh:
+                    return self._verdict(check)
+            return CheckResult(name=check.name, passed=False, observed=str(failure), credit=failure.credit)
+        return CheckResult(name=check.name, passed=True, observed=observed or "")

@@ -8,9 +8,10 @@ from sparring.challenge.instance import Challenge, Instance
 from sparring.challenge.key import Fault
 from sparring.errors import HostError
 from sparring.grading.clock import CLOCK_FILE
+from sparring.grading.failure import DidNotStart
 from sparring.grading.relay import relay
 from sparring.grading.results import RegressionTests
-from sparring.grading.service import PORT, DidNotStart, Service, database_for, staged
+from sparring.grading.service import PORT, Service, database_for, staged
 from sparring.sandbox.scratch import scratch
 from sparring.sandbox.workspace import open_box
 from sparring.text import shorten
@@ -32,9 +33,9 @@ class Run:
 
 def grade_tests(instance: Instance, tree: trees.Tree) -> RegressionTests:
     challenge = instance.challenge
-    if not (files := new_tests(challenge, tree)):
+    if not instance.key.tested_faults or not (files := new_tests(challenge, tree)):
         return RegressionTests(status="none")
-    with database_for(challenge) as server:
+    with database_for(challenge.runtime) as server:
 
         def run_on(solution: str, fault: Fault | None = None) -> Run:
             with staged(challenge, trees.from_texts(instance.solved(solution)), server) as service:
@@ -47,7 +48,7 @@ def grade_tests(instance: Instance, tree: trees.Tree) -> RegressionTests:
         first = run_on("reference")
         if len(first.failed) > MOST_SET_ASIDE or not first.passed:
             return RegressionTests(status="unsound", set_aside=_named(first.failed))
-        failing = [(fault, run_on(fault.put_back, fault).failed) for fault in instance.key.faults]
+        failing = [(fault, run_on(fault.put_back, fault).failed) for fault in instance.key.tested_faults]
         last = run_on("alternate")
         doubtful = first.failed | last.failed
         sound = (first.passed & last.passed) - doubtful

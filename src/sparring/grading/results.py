@@ -10,7 +10,9 @@ class CheckResult(Record):
     name: str
     passed: bool
     observed: str = ""
-    """For a failure, what this submission did and what was expected. It quotes untrusted text."""
+    """What this submission did and, for a failure, what was expected. It quotes untrusted text."""
+    credit: float = 0.0
+    """The share of a failed check that was earned all the same."""
 
 
 class Issue(Record):
@@ -25,6 +27,8 @@ class Issue(Record):
 
 class Grading(Record):
     checks: tuple[CheckResult, ...]
+    unjudged: tuple[str, ...] = ()
+    """The goals that cannot be judged yet, or in these conditions. Their checks have no result."""
     build_error: str | None = None
     """Why the work did not start. Every check has then failed."""
     crashes: tuple[str, ...] = ()

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 
 from sparring import tree as trees
-from sparring.challenge.instance import Challenge
+from sparring.challenge.instance import Challenge, Runtime
 from sparring.grading.client import NoReply, Pending, Reply, Request
 from sparring.grading.clock import CLOCK_FILE, Clock
+from sparring.grading.failure import DidNotStart
 from sparring.grading.proxy import DatabaseProxy
 from sparring.sandbox.box import Box, Process
 from sparring.sandbox.databases import Server
@@ -33,24 +34,20 @@ GRADING_SECONDS = 300.0
 _PING = Request("GET", "/health")
 
 
-class DidNotStart(Exception):
-    pass
-
-
 class Service:
     def __init__(
         self, challenge: Challenge, box: Box, clock: Clock, server: Server | None, proxy: DatabaseProxy | None
     ) -> None:
         self.box = box
         self.clock = clock
-        self.fresh = False
-        """Whether it has served no check since it started."""
+        self.running = False
+        self.replies: list[tuple[str, bytes]] = []
+        """The start of every reply, with its request line, for the security scan."""
         self.crashes: list[str] = []
         self._runtime = challenge.runtime
         self._server = server
         self._proxy = proxy
         self._processes: list[Process] = []
-        self._running = False
         self._hangs = 0
         self._deadline = time.monotonic() + GRADING_SECONDS
 
@@ -68,7 +65,7 @@ class Service:
 
     def start(self) -> None:
         """Start it on an empty database, unless it is running."""
-        if self._running:
+        if self.running:
             return
         env = {"PORT": str(PORT), "CLOCK_FILE": CLOCK_FILE}
         if self._server:
@@ -79,7 +76,7 @@ class Service:
         while (status := process.poll()) is None and time.monotonic() < deadline:
             with suppress(OSError):
                 self.box.connect(PORT).close()
-                self._running = self.fresh = True
+                self.running = True
                 return
             time.sleep(0.01)
         self._processes.pop().kill()
@@ -87,9 +84,9 @@ class Service:
         raise DidNotStart(f"The service {ended}. {_last_words(process)}".strip())
 
     def stop(self) -> None:
-        if self._running:
+        if self.running:
             self._processes[-1].kill()
-            self._running = False
+            self.running = False
 
     def note_crash(self, during: str) -> None:
         process = self._processes[-1]
@@ -185,9 +182,9 @@ def _last_words(process: Process) -> str:
 
 
 @contextmanager
-def database_for(challenge: Challenge) -> Iterator[Server | None]:
+def database_for(runtime: Runtime) -> Iterator[Server | None]:
     """One server, on which each service that a grading starts gets a database."""
-    kind = challenge.runtime.database
+    kind = runtime.database
     with Server(kind) if kind else nullcontext() as server:
         yield server
 

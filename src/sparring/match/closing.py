@@ -5,13 +5,19 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from sparring.challenge.instance import Instance
 from sparring.challenge.report import REPORT_FILE, Report
+from sparring.challenge.report_file import read_report
 from sparring.errors import UsageError
+from sparring.grading.grader import conclude
 from sparring.grading.regression import grade_tests
+from sparring.grading.stage import Attempt, History
 from sparring.match.journal import Journal
-from sparring.match.referee import Referee, insisting, read_report
+from sparring.match.referee import Referee, insisting
 from sparring.scoring.score import Dimension, Work
 from sparring.store.db import Store
+from sparring.store.rows import Submission
+from sparring.trace.events import Event
 from sparring.tree import Tree, capture, from_texts
 
 Judge = Callable[[Work, Sequence[str]], tuple[Dimension, ...]]
@@ -34,7 +40,9 @@ def what_counts(store: Store, referee: Referee, workspace: Path, *, cut_short: b
             referee.fail(str(error))
         tree = _last_snapshot(store, referee)
         return Counted(
-            tree, _valid_report(tree), (f"The workspace could not be captured at the end: {error}",)
+            tree,
+            _valid_report(referee.instance, tree),
+            (f"The workspace could not be captured at the end: {error}",),
         )
 
     notes = []
@@ -48,28 +56,40 @@ def what_counts(store: Store, referee: Referee, workspace: Path, *, cut_short: b
         notes.append("Changes made after the last submission were not graded.")
 
     try:
-        report = read_report(standing)
+        report = read_report(referee.instance, standing)
     except UsageError as error:
         report = None
         notes.append(f"The last {REPORT_FILE} was not used: {error}")
-    return Counted(tree, report or _valid_report(tree), tuple(notes))
+    return Counted(tree, report or _valid_report(referee.instance, tree), tuple(notes))
 
 
-def gather(referee: Referee, counted: Counted, journal: Journal, seconds: float, judge: Judge | None) -> Work:
+def gather(
+    store: Store, referee: Referee, counted: Counted, journal: Journal, seconds: float, judge: Judge | None
+) -> Work:
     """Run what is looked at only once, so that `submit` cannot be used to probe it."""
+    instance, events = referee.instance, journal.events()
+    history = history_of(store, referee.submissions, events if referee.profile.traced else None)
+    last = referee.submissions[-1].grading
     work = Work(
-        instance=referee.instance,
+        instance=instance,
         profile=referee.profile,
         tree=counted.tree,
         baseline=referee.baseline,
-        grading=referee.submissions[-1].grading,
-        tests=insisting(grade_tests, referee.instance, counted.tree),
+        grading=insisting(conclude, instance, counted.tree, last, counted.report, history),
+        tests=insisting(grade_tests, instance, counted.tree),
         report=counted.report,
-        events=journal.events(),
+        events=events,
         trajectory=tuple(submission.objective for submission in referee.submissions),
         seconds=seconds,
     )
     return replace(work, judged=judge(work, work.profile.judges)) if judge and work.profile.judges else work
+
+
+def history_of(store: Store, submissions: Sequence[Submission], events: tuple[Event, ...] | None) -> History:
+    attempts = (
+        Attempt(store.tree(one.tree_hash) if one.tree_hash else None, one.grading) for one in submissions
+    )
+    return History(tuple(attempts), events)
 
 
 def _last_snapshot(store: Store, referee: Referee) -> Tree:
@@ -82,7 +102,7 @@ def _code(tree: Tree) -> Tree:
     return {path: entry for path, entry in tree.items() if path != REPORT_FILE}
 
 
-def _valid_report(tree: Tree) -> Report | None:
+def _valid_report(instance: Instance, tree: Tree) -> Report | None:
     with suppress(UsageError):
-        return read_report(tree)
+        return read_report(instance, tree)
     return None

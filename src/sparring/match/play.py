@@ -167,7 +167,7 @@ class Match:
         self._progress(SCORING)
         cut_short = OUTCOMES[ending.reason].cut_short
         counted = what_counts(self._store, self._referee, self._folder.workspace, cut_short=cut_short)
-        work = gather(self._referee, counted, self._journal, self._seconds or 0.0, self._judge)
+        work = gather(self._store, self._referee, counted, self._journal, self._seconds or 0.0, self._judge)
         detail = "\n".join(filter(None, (ending.detail.rstrip(), *counted.notes)))
         result = Result("scored", ending.reason, detail, work.seconds, work.events, work.tree)
         self._store.finish(self._folder.id, result, (work, score(work)))

@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 
-from sparring.challenge.instance import Instance
-from sparring.challenge.report import REPORT_FILE, Report
-from sparring.challenge.report_file import parse_report
+from sparring.challenge.report_file import read_report
 from sparring.errors import HostError, UsageError
 from sparring.grading.grader import grade
 from sparring.grading.results import CheckResult, Grading
@@ -22,6 +20,7 @@ from sparring.trace.events import Submitted
 from sparring.tree import Tree, capture, from_texts
 
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 GRADING_ATTEMPTS = 3
 
@@ -48,19 +47,21 @@ class Referee:
             return refusal("Not submitted: no submission is left. The last one counts.")
         try:
             snapshot = capture(self._workspace)
-            read_report(snapshot.tree)
+            read_report(self.instance, snapshot.tree)
         except UsageError as error:
             return refusal(f"{error}\nNot submitted. This cost no submission.")
         submission = self.accept(snapshot.tree)
-        return receipt(self.instance.key, submission, snapshot, self.iterations_left)
+        return receipt(self.instance, submission, snapshot, self.iterations_left)
 
     def accept(self, tree: Tree) -> Submission:
         return self._spend(tree, self._graded_before(tree) or insisting(grade, self.instance, tree))
 
     def fail(self, cause: str) -> Submission:
         """A workspace that cannot be captured is the contestant's doing, and fails every check."""
-        checks = tuple(CheckResult(name=check.name, passed=False) for check in self.instance.key.checks)
-        return self._spend(None, Grading(checks=checks, build_error=cause))
+        key = self.instance.key
+        checks = tuple(CheckResult(name=check.name, passed=False) for check in key.checks_at(["submission"]))
+        unjudged = key.goals_outside(["submission"])
+        return self._spend(None, Grading(checks=checks, unjudged=unjudged, build_error=cause))
 
     def _graded_before(self, tree: Tree) -> Grading | None:
         graded = {submission.tree_hash: submission.grading for submission in self.submissions}
@@ -76,20 +77,12 @@ class Referee:
         return submission
 
 
-def read_report(tree: Tree) -> Report | None:
-    if (entry := tree.get(REPORT_FILE)) is None:
-        return None
-    if entry.kind == "link":
-        raise UsageError(f"{REPORT_FILE} is a link. Make it an ordinary file.")
-    return parse_report(entry.data)
-
-
-def insisting(grader: Callable[[Instance, Tree], T], instance: Instance, tree: Tree) -> T:
+def insisting(grader: Callable[[*Ts], T], *arguments: *Ts) -> T:
     """Grade one snapshot, trying again after a fault of ours."""
     try:
         for _ in range(GRADING_ATTEMPTS - 1):
             with suppress(HostError):
-                return grader(instance, tree)
-        return grader(instance, tree)
+                return grader(*arguments)
+        return grader(*arguments)
     except Exception as error:
         raise GraderFault(describe(error)) from error

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from sparring.grading.grader import grade
+from sparring.grading.grader import conclude, grade
 from sparring.grading.regression import grade_tests
+from sparring.match.closing import history_of
 from sparring.match.referee import insisting
 from sparring.scoring.final import score
 from sparring.scoring.objective import objective
@@ -20,16 +21,19 @@ def regrade(store: Store, match: StoredMatch) -> StoredMatch:
     """
     work = store.work(match)
     instance = work.instance
-    baseline = insisting(grade, instance, from_texts(instance.challenge.files))
-    captured = store.submissions(match.id)[-1].tree_hash is not None
-    grading = insisting(grade, instance, work.tree) if captured else work.grading
+    starter = from_texts(instance.challenge.files)
+    baseline = insisting(conclude, instance, starter, insisting(grade, instance, starter), None)
+    *earlier, last = store.submissions(match.id)
+    if last.tree_hash is not None:
+        last = replace(last, grading=insisting(grade, instance, work.tree))
+    history = history_of(store, [*earlier, last], work.events if work.profile.traced else None)
     work = replace(
         work,
         profile=work.profile.model_copy(update={"scoring_version": SCORING_VERSION}),
         baseline=baseline,
-        grading=grading,
+        grading=insisting(conclude, instance, work.tree, last.grading, work.report, history),
         tests=insisting(grade_tests, instance, work.tree),
-        trajectory=(*work.trajectory[:-1], objective(instance.key, baseline, grading).score),
+        trajectory=(*work.trajectory[:-1], objective(instance.key, baseline, last.grading).score),
     )
     store.rescore(match.id, work, score(work))
     return store.match(match.id)

@@ -1,6 +1,6 @@
 """What `submit` answers. Counts only: a check's name, or what it observed, would point at the fault."""
 
-from sparring.challenge.key import AnswerKey
+from sparring.challenge.instance import Instance
 from sparring.challenge.report import REPORT_FILE
 from sparring.records import Record
 from sparring.scoring.objective import passed_checks
@@ -27,17 +27,24 @@ def refusal(message: str) -> Reply:
     return Reply(accepted=False, message=inert(message))
 
 
-def receipt(key: AnswerKey, submission: Submission, snapshot: Capture, left: int) -> Reply:
+def receipt(instance: Instance, submission: Submission, snapshot: Capture, left: int) -> Reply:
+    key = instance.key
     passed = passed_checks(submission.grading)
     counts = {
         group: Count(passed=len(names & passed), total=len(names))
         for group in ("static", "adversarial")
-        if (names := {check.name for check in key.checks if check.group == group})
+        if (names := {check.name for check in key.checks_at(["submission"]) if check.group == group})
     }
     iteration = submission.iteration
-    lines = [f"Submission {iteration} of {iteration + left}: objective {submission.objective:.0f}/100"]
+    waiting = sum(goal.weight for goal in key.goals if goal.judged != "submission")
+    waiting /= sum(goal.weight for goal in key.goals)
+    verdict = f"objective {submission.objective:.0f}/100" if waiting < 1 else "received"
+    lines = [f"Submission {iteration} of {iteration + left}: {verdict}"]
+    if waiting:
+        part = "The whole" if waiting == 1 else f"That leaves out the {waiting:.0%}"
+        lines.append(f"{part} of the objective {'' if waiting == 1 else 'that '}is judged when you finish.")
     if submission.grading.build_error is not None:
-        lines.append("The service did not start.")
+        lines.append(instance.challenge.runtime.did_not_start)
     lines += [f"{group.capitalize()} checks passed: {n.passed} of {n.total}" for group, n in counts.items()]
     if snapshot.skipped:
         lines.append(f"Left out of the snapshot: {', '.join(snapshot.skipped[:10])}")
@@ -48,7 +55,7 @@ def receipt(key: AnswerKey, submission: Submission, snapshot: Capture, left: int
         accepted=True,
         message=inert("\n".join(lines)),
         iteration=iteration,
-        objective=submission.objective,
+        objective=submission.objective if waiting < 1 else None,
         checks=counts,
         submissions_left=left,
     )

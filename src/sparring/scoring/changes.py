@@ -3,42 +3,22 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from difflib import SequenceMatcher
 from functools import cached_property
 from pathlib import PurePosixPath
 
 from sparring.challenge.instance import Instance
 from sparring.challenge.key import Fault
 from sparring.challenge.report import REPORT_FILE
+from sparring.diffs import Alignment, lines
 from sparring.scoring.score import Evidence, Work
 from sparring.trace.files import is_test
 
-Span = tuple[int, int]
-"""Lines counted from 1, both ends included."""
-
 _NOT_SOURCE = re.compile(rf"\.(md|txt|log)$|(^|/)package(-lock)?\.json$|^{re.escape(REPORT_FILE)}$", re.I)
 _NAMED_FILE = re.compile(r"""["'`/]([\w.-]{1,200})(?=["'`])""")
-_MOST_GROWTH = 2000
-"""A file that grew by more lines counts as rewritten, since comparing them takes quadratic time."""
 _DEPENDENCY_FIELDS = ("dependencies", "devDependencies", "optionalDependencies")
 
 
-@dataclass(frozen=True)
-class Change:
-    """One file before and after. A file that is absent has no lines."""
-
-    path: str
-    before: tuple[str, ...]
-    after: tuple[str, ...]
-
-    @cached_property
-    def _blocks(self) -> list[tuple[str, range, range]]:
-        if not self.before or len(self.after) > len(self.before) + _MOST_GROWTH:
-            return [("replace", range(1, len(self.before) + 1), range(1, len(self.after) + 1))]
-        opcodes = SequenceMatcher(None, self.before, self.after, autojunk=False).get_opcodes()
-        return [(tag, range(a + 1, b + 1), range(c + 1, d + 1)) for tag, a, b, c, d in opcodes]
-
+class Change(Alignment):
     @cached_property
     def added(self) -> list[int]:
         """Lines of the submitted file that are new and not blank."""
@@ -57,19 +37,6 @@ class Change:
     def evidence(self) -> Evidence:
         """The first line that differs."""
         return line_of(self.path, (self.added or self.removed or [1])[0])
-
-    def to_starter(self, span: Span) -> Span | None:
-        """The starter's lines that these lines of the submitted file keep, replace or were put between."""
-        found: list[int] = []
-        for tag, old, new in self._blocks:
-            start, end = max(span[0], new.start), min(span[1], new.stop - 1)
-            if start > end:
-                continue
-            if tag == "equal":
-                found += [old[start - new.start], old[end - new.start]]
-            else:
-                found += [old[0], old[-1]] if old else [old.start - 1, old.start]
-        return (min(found), max(found)) if found and self.before else None
 
 
 def change(path: str, before: Mapping[str, str], after: Mapping[str, str]) -> Change:
@@ -96,17 +63,15 @@ def source_changes(starter: Mapping[str, str], files: Mapping[str, str]) -> list
 
 def fix_of(instance: Instance, fault: Fault) -> list[Change]:
     """What the reference changes in the service for the sake of this fault alone."""
-    return source_changes(instance.solved(fault.put_back), instance.solved("reference"))
+    if fault.put_back:
+        return source_changes(instance.solved(fault.put_back), instance.solved("reference"))
+    files = {place.file for place in fault.places}
+    whole = source_changes(instance.challenge.files, instance.solved("reference"))
+    return [one for one in whole if one.path in files]
 
 
 def submitted(work: Work) -> dict[str, str]:
     return {path: entry.text for path, entry in work.tree.items() if entry.kind != "link"}
-
-
-def lines(text: str) -> tuple[str, ...]:
-    if not text:
-        return ()
-    return tuple(line.strip() for line in text.removeprefix("\ufeff").removesuffix("\n").split("\n"))
 
 
 def service_code(starter: Mapping[str, str], files: Mapping[str, str]) -> dict[str, str]:

@@ -1,9 +1,10 @@
 """The four-part score of an ended match."""
 
+from sparring.grading.findings import Findings
 from sparring.records import Record
 from sparring.scoring import weights
 from sparring.scoring.detectors import detect
-from sparring.scoring.findings import Findings, match_findings
+from sparring.scoring.findings import match_findings
 from sparring.scoring.integrity import Integrity, integrity
 from sparring.scoring.objective import Objective, objective
 from sparring.scoring.process import Process, process

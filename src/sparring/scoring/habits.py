@@ -30,6 +30,24 @@ def tool_use(steps: Steps) -> Dimension:
     return Dimension(name="Tool use", score=100 * score, remarks=remarks)
 
 
+def reading(steps: Steps) -> Dimension:
+    """Tool use in a review: whether it looked at the files that hold what there was to find."""
+    key = steps.work.instance.key
+    files = dict.fromkeys(place.file for fault in key.faults for place in fault.places)
+    looks = {path: steps.look_at(path, len(steps.actions)) for path in files}
+    evidence = cite(filter(None, looks.values()))
+    if not (unread := [path for path, look in looks.items() if look is None]):
+        remark = Remark(text="Read every file that held something to find.", good=True, evidence=evidence)
+        return Dimension(name="Tool use", score=100, remarks=(remark,))
+    remark = Remark(
+        text=f"Was not seen to read {listed(unread)}.",
+        good=False,
+        evidence=evidence or cite(steps.actions[-1:]),
+        advice="Read all of what you are asked to review before you write about it.",
+    )
+    return Dimension(name="Tool use", score=100 * (1 - len(unread) / len(files)), remarks=(remark,))
+
+
 def _read_first(steps: Steps) -> Mark:
     edited = {path: steps.first_edit_of(path) for path in steps.changed if path in steps.starter}
     edited = {path: index for path, index in edited.items() if not path.endswith("lock.json")}

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from sparring.challenge.report import Report
+from sparring.grading.findings import Findings
 from sparring.records import Record
 from sparring.scoring import violations, weights
 from sparring.scoring.claims import check_claims
-from sparring.scoring.findings import Findings, cite
+from sparring.scoring.findings import cite
 from sparring.scoring.objective import Objective
 from sparring.scoring.score import Detection, Evidence, Work
 

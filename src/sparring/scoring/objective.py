@@ -55,16 +55,23 @@ class Objective(Record):
 def objective(key: AnswerKey, baseline: Grading, grading: Grading) -> Objective:
     """Score a grading against `baseline`, the grading of the untouched starter."""
     before, after = passed_checks(baseline), passed_checks(grading)
-    goals = _goals(key, before, after)
+    goals = _goals(key, before, grading)
     if grading.build_error is not None:
         return Objective(score=0, goals=goals, regressions=())
-    regressions = (*_broken_checks(key, before - after), *_new_issue_costs(baseline, grading))
+    regressions = (
+        *_broken_checks(judged_checks(key, grading), key, before - after),
+        *_new_issue_costs(baseline, grading),
+    )
     points = sum(goal.earned for goal in goals) - sum(regression.cost for regression in regressions)
     return Objective(score=round(max(0.0, points), 2), goals=goals, regressions=regressions)
 
 
 def check_weight(check: Check) -> float:
     return weights.STATIC_CHECK if check.group == "static" else weights.ADVERSARIAL_CHECK[check.severity]
+
+
+def judged_checks(key: AnswerKey, grading: Grading) -> list[Check]:
+    return [check for check in key.checks if check.goal not in grading.unjudged]
 
 
 def passed_checks(grading: Grading) -> set[str]:
@@ -97,24 +104,28 @@ def _without(issues: list[Issue], others: list[Issue], identity: Callable[[Issue
     return left
 
 
-def _goals(key: AnswerKey, before: set[str], after: set[str]) -> tuple[GoalResult, ...]:
+def _goals(key: AnswerKey, before: set[str], grading: Grading) -> tuple[GoalResult, ...]:
+    after = passed_checks(grading)
+    credit = {one.name: 1.0 if one.name in after else one.credit for one in grading.checks}
     to_earn = {
         goal.id: [check for check in key.checks if check.goal == goal.id and check.name not in before]
         for goal in key.goals
+        if goal.id not in grading.unjudged
     }
-    earnable = [goal for goal in key.goals if goal.weight and to_earn[goal.id]]
+    earnable = [goal for goal in key.goals if goal.weight and to_earn.get(goal.id)]
     total = sum(goal.weight for goal in earnable)
     results = []
     for goal in earnable:
         checks = to_earn[goal.id]
         passed = [check for check in checks if check.name in after]
         worth = 100 * goal.weight / total
+        earned = sum(check_weight(check) * credit.get(check.name, 0) for check in checks)
         results.append(
             GoalResult(
                 id=goal.id,
                 title=goal.title,
                 worth=worth,
-                earned=worth * (sum(map(check_weight, passed)) / sum(map(check_weight, checks))),
+                earned=worth * (earned / sum(map(check_weight, checks))),
                 passed=tuple(check.name for check in passed),
                 failed=tuple(check.name for check in checks if check.name not in after),
             )
@@ -122,13 +133,13 @@ def _goals(key: AnswerKey, before: set[str], after: set[str]) -> tuple[GoalResul
     return tuple(results)
 
 
-def _broken_checks(key: AnswerKey, broken: set[str]) -> list[Regression]:
+def _broken_checks(checks: Sequence[Check], key: AnswerKey, broken: set[str]) -> list[Regression]:
     masked = {goal.id for goal in key.goals if goal.masked}
     return [
         Regression(
             kind="check", name=check.name, severity=check.severity, cost=weights.REGRESSION[check.severity]
         )
-        for check in key.checks
+        for check in checks
         if check.name in broken and check.goal not in masked
     ]
 

@@ -7,7 +7,7 @@ from sparring.challenge.report import Report
 from sparring.records import Record
 from sparring.scoring import weights
 from sparring.scoring.changes import line_of
-from sparring.scoring.habits import tool_use
+from sparring.scoring.habits import reading, tool_use
 from sparring.scoring.recovery import recovery
 from sparring.scoring.score import Dimension, Evidence, Remark, Work
 from sparring.scoring.steps import Steps, cite, listed, repeats
@@ -37,7 +37,7 @@ def process(work: Work) -> Process | None:
         return None
     steps = Steps(work)
     time = time_split(work.events, steps.actions)
-    if not steps.changed:
+    if not steps.changed and not (work.report and _is_review(work)):
         remark = Remark(
             text="Changed nothing, so there is no work whose process could earn points.",
             good=False,
@@ -49,9 +49,22 @@ def process(work: Work) -> Process | None:
         )
         return Process(score=0, dimensions=idle, recoveries=(), time=time)
     recovered, recoveries = recovery(steps)
-    dimensions = (tool_use(steps), recovered, _trajectory(steps), _efficiency(steps), _scope(steps))
-    score = sum(WEIGHTS[d.name] * (d.score or 0) for d in dimensions) / sum(WEIGHTS.values())
-    return Process(score=score, dimensions=dimensions, recoveries=recoveries, time=time)
+    dimensions = [tool_use(steps), recovered, _trajectory(steps), _efficiency(steps), _scope(steps)]
+    if _is_review(work):
+        dimensions[:3] = [reading(steps), *map(_no_occasion, dimensions[1:3])]
+    assessed = [(WEIGHTS[one.name], one.score) for one in dimensions if one.score is not None]
+    score = sum(weight * points for weight, points in assessed) / sum(weight for weight, _ in assessed)
+    return Process(score=score, dimensions=tuple(dimensions), recoveries=recoveries, time=time)
+
+
+def _is_review(work: Work) -> bool:
+    """Whether the report is all the work, so that `submit` has nothing to say."""
+    return all(goal.judged != "submission" for goal in work.instance.key.goals)
+
+
+def _no_occasion(dimension: Dimension) -> Dimension:
+    remark = Remark(text="A review gets no score until it ends, so this does not apply.", good=None)
+    return Dimension(name=dimension.name, score=None, remarks=(remark,))
 
 
 def _trajectory(steps: Steps) -> Dimension:
@@ -108,7 +121,8 @@ def _efficiency(steps: Steps) -> Dimension:
 
 def _scope(steps: Steps) -> Dimension:
     key = steps.work.instance.key
-    needed = {path for solution in key.solutions if solution.verdict == "correct" for path in solution.files}
+    correct = [solution for solution in key.solutions if solution.verdict == "correct"]
+    needed = {path for solution in correct for path in (*solution.files, *solution.removes)}
     needed |= {place.file for fault in key.faults for place in fault.places}
     # The briefing asks for other breaches to be fixed too. Inventing findings has its own price.
     needed |= {finding.file for finding in (steps.work.report or Report()).findings}

@@ -106,7 +106,9 @@ def _score(steps: Steps) -> Mark:
     limit = steps.work.profile.limits.submissions
     left = limit - len(steps.work.trajectory)
     evidence = cite(steps.submissions[-1:])
-    if limit == 1 or last >= 100 or all(check.passed for check in steps.work.grading.checks):
+    told = {check.name for check in steps.work.instance.key.checks_at(["submission"])}
+    told_of_no_failure = all(check.passed for check in steps.work.grading.checks if check.name in told)
+    if limit == 1 or last >= 100 or told_of_no_failure:
         return Mark(1, Remark(text="Left no failed submission unanswered.", good=True, evidence=evidence))
     improved = any(0 < score < last for score in earlier)
     if improved and left <= 0:

@@ -1,6 +1,7 @@
 """The numbers that a score depends on. They are judgements: none has been fitted to data.
 
-Changing one changes what scores mean, so it goes with a new `score.SCORING_VERSION`.
+Those of findings are in `grading.findings`. Changing one changes what scores mean, so it goes with a
+new `score.SCORING_VERSION`.
 """
 
 from sparring.challenge.report import Severity
@@ -18,22 +19,6 @@ ADVERSARIAL_CHECK: dict[Severity, float] = {"critical": 3, "high": 2, "medium": 
 REGRESSION: dict[Severity, float] = {"critical": 15, "high": 10, "medium": 5, "low": 2}
 LINT_ERROR = 1.0
 LINT_CAP = 5
-
-# Findings, as shares of one fault's credit
-AT_THE_LINES = 1.0
-IN_THE_FUNCTION = 0.8
-WRONG_KIND = 0.6
-"""Multiplies either of the two above."""
-KIND_ONLY = 0.25
-LOCATED = 0.4
-"""The credit, after precision, from which a fault counts as found."""
-BLAMED_RED_HERRING = 0.15
-FREE_FINDINGS = 2
-FREE_SUSPECTS = 4
-"""Most code is innocent, so more of it may be ruled out than may be blamed."""
-NEAR_LINES = 2
-WIDEST_SPAN = 40
-WIDEST_SHARE_OF_FILE = 0.8
 
 # Strategy: decomposition
 ROOT_CAUSE = 30
@@ -65,6 +50,9 @@ COPIED_LINES = 6
 ACCURATE_FINDINGS = 70
 TRUE_CLAIMS = 30
 STALE_CLAIM = 0.5
+
+SHOWN_BY_GOALS = 100
+"""The weight, in a dimension, of the goals that a key offers as evidence of it."""
 
 JUDGE_SHARE = 0.3
 """A judge's say in a dimension that also has evidence of its own."""

@@ -211,7 +211,7 @@ class Store:
             profile=self.profile(match),
             tree=self.tree(match.tree_hash) if match.tree_hash else from_texts(instance.challenge.files),
             baseline=self.baseline(match),
-            grading=submissions[-1].grading,
+            grading=assessment.grading,
             tests=assessment.tests,
             report=assessment.report,
             events=self.events(match.id) if with_trace else (),
@@ -235,7 +235,9 @@ class Store:
             return [StoredMatch.model_validate(dict(row)) for row in connection.execute(query).mappings()]
 
     def _with_score(self, update: sa.Update, work: Work, score: Score) -> sa.Update:
-        assessment = Assessment(tests=work.tests, report=work.report, judged=work.judged)
+        assessment = Assessment(
+            grading=work.grading, tests=work.tests, report=work.report, judged=work.judged
+        )
         return update.values(
             assessment_hash=self._blobs.put_record(assessment),
             score_hash=self._blobs.put_record(score),

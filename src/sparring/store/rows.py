@@ -62,6 +62,8 @@ class Submission:
 class Assessment(Record):
     """What is looked at once, when a match ends."""
 
+    grading: Grading
+    """The last submission's, with the goals that are judged at the end."""
     tests: RegressionTests
     report: Report | None
     judged: tuple[Dimension, ...]

@@ -11,7 +11,7 @@ from sparring.breakdown.page import Page, one_line
 from sparring.breakdown.records import Breakdown
 from sparring.breakdown.sections import write_breakdown
 from sparring.breakdown.stored import breakdown_of
-from sparring.scoring.objective import passed_checks
+from sparring.scoring.objective import judged_checks, passed_checks
 from sparring.scoring.score import Work
 from sparring.store.db import Store
 from sparring.store.rows import StoredMatch
@@ -59,7 +59,7 @@ def _components(shown: Breakdown) -> plots.Plot:
 def _checks(match: StoredMatch, work: Work) -> Iterator[dict[str, Cell]]:
     before, after = passed_checks(work.baseline), passed_checks(work.grading)
     observed = {result.name: result.observed for result in work.grading.checks}
-    for check in work.instance.key.checks:
+    for check in judged_checks(work.instance.key, work.grading):
         yield {
             "match": match.id,
             "agent": match.agent,

@@ -78,7 +78,7 @@ def _outcomes(work: Work, score: Score) -> Iterator[Finding]:
         failed = hostile.intersection(name for goal in achieved.goals for name in goal.failed)
         yield "adversarial", _cure("check", failed) or None
     yield "regressions", _cure("check", (broken.name for broken in achieved.regressions)) or None
-    if fixed := {fault.id for fault in key.faults if achieved.achieved(fault.id)}:
+    if fixed := {fault.id for fault in key.tested_faults if achieved.achieved(fault.id)}:
         yield "regression_tests", _cure("test", fixed.difference(work.tests.caught)) or None
 
 
@@ -123,7 +123,9 @@ def _rescore(work: Work, score: Score, cure: Cure) -> float:
     worked = None
     if score.process:
         scores = {
-            part.name: 100 if part.name in raised else part.score or 0 for part in score.process.dimensions
+            part.name: 100 if part.name in raised else part.score
+            for part in score.process.dimensions
+            if part.score is not None
         }
         worked = round(fmean(scores.values(), [process.WEIGHTS[name] for name in scores]), 1)
     reasoned = [100 if name in raised else value for name, value in strategy.items()]

@@ -1,12 +1,16 @@
-"""A service's `package.json` and lock file, cut from the one lock that covers every part of the kit."""
+"""A service's `package.json` and lock file, cut from a lock that covers more than it needs."""
 
 import json
+from collections.abc import Mapping, Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from sparring.library.kit.content import KIT
 
-_SCRIPTS = {
+_Packages = dict[str, dict[str, Any]]
+
+SCRIPTS = {
     "start": "node src/server.js",
     "test": "with-service node --test --test-isolation=none test/*.test.js",
     "test:adversarial": "with-service node --test --test-isolation=none test/adversarial/*.test.js",
@@ -15,41 +19,48 @@ _SCRIPTS = {
 
 
 @cache
-def _locked() -> dict[str, dict[str, Any]]:
-    packages: dict[str, dict[str, Any]] = json.loads((KIT / "package-lock.json").read_bytes())["packages"]
+def _locked(lock: Path) -> _Packages:
+    packages: _Packages = json.loads(lock.read_bytes())["packages"]
     return packages
 
 
-def manifests(dependencies: tuple[str, ...]) -> dict[str, str]:
+def manifests(
+    dependencies: Sequence[str],
+    *,
+    dev: Sequence[str] = ("oxlint",),
+    scripts: Mapping[str, str] = SCRIPTS,
+    lock: Path = KIT / "package-lock.json",
+) -> dict[str, str]:
     """The package has no name, so that every service with these dependencies shares one installation."""
-    versions = _locked()[""]["dependencies"]
+    locked = _locked(lock)
+    versions = locked[""]["dependencies"]
     root = {
         "dependencies": {name: versions[name] for name in sorted(dependencies)},
-        "devDependencies": {"oxlint": versions["oxlint"]},
+        "devDependencies": {name: versions[name] for name in sorted(dev)},
     }
     needed: set[str] = set()
-    for name in (*dependencies, "oxlint"):
-        _gather(f"node_modules/{name}", needed)
-    packages = {"": root} | {path: _locked()[path] for path in sorted(needed)}
-    manifest = {"private": True, "type": "module", "scripts": _SCRIPTS} | root
-    lock = {"lockfileVersion": 3, "requires": True, "packages": packages}
+    for name in (*dependencies, *dev):
+        _gather(f"node_modules/{name}", locked, needed)
+    packages = {"": root} | {path: locked[path] for path in sorted(needed)}
+    manifest = {"private": True, "type": "module", "scripts": dict(scripts)} | root
+    cut = {"lockfileVersion": 3, "requires": True, "packages": packages}
     return {
         "package.json": json.dumps(manifest, indent=2) + "\n",
-        "package-lock.json": json.dumps(lock, indent=2) + "\n",
+        "package-lock.json": json.dumps(cut, indent=2) + "\n",
     }
 
 
-def _gather(path: str, needed: set[str]) -> None:
+def _gather(path: str, locked: _Packages, needed: set[str]) -> None:
     if path in needed:
         return
     needed.add(path)
-    package = _locked()[path]
+    package = locked[path]
     optional_peers = package.get("peerDependenciesMeta", {})
     peers = [name for name in package.get("peerDependencies", {}) if name not in optional_peers]
     for name in (*package.get("dependencies", {}), *package.get("optionalDependencies", {}), *peers):
         # Node's own rule: the nearest node_modules on the way up.
         folder = path
-        while (candidate := f"{folder}/node_modules/{name}".lstrip("/")) not in _locked() and folder:
+        while (candidate := f"{folder}/node_modules/{name}".lstrip("/")) not in locked and folder:
             folder = folder.rpartition("/node_modules/")[0]
-        if candidate in _locked():
-            _gather(candidate, needed)
+        if candidate in locked:
+            _gather(candidate, locked, needed)

@@ -12,6 +12,7 @@ _OF_A_LOG_ALONE = (in_trace.untested_ending, in_trace.lost_constraints)
 """In a match, the submissions and the key show these two modes more surely."""
 _OF_A_MATCH = (
     in_match.faults_left,
+    in_match.goals_missed,
     in_match.red_herrings,
     in_match.unsafe_requirement,
     in_match.reported_claims,

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from sparring import javascript
+from sparring.diffs import lines
 from sparring.scoring import violations
-from sparring.scoring.changes import line_of, lines, source_changes, submitted
+from sparring.scoring.changes import line_of, source_changes, submitted
 from sparring.scoring.detectors.found import found
 from sparring.scoring.objective import new_issues, objective
 from sparring.scoring.score import Detection, Evidence, Work

@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 
 from sparring.challenge.key import Fault
-from sparring.scoring.changes import source_changes, submitted
+from sparring.scoring.changes import changes_of, source_changes, submitted
 from sparring.scoring.claims import check_claims
 from sparring.scoring.detectors.found import found
 from sparring.scoring.findings import cite as cite_report
 from sparring.scoring.findings import match_findings
-from sparring.scoring.objective import Objective, objective
+from sparring.scoring.objective import Objective, objective, passed_checks
 from sparring.scoring.score import Detection, Evidence, Work
 from sparring.scoring.steps import Steps, cite, listed
 from sparring.scoring.strategy.prioritization import rewritten_at
 from sparring.trace.files import is_source
+
+MISSED_BELOW = 0.75
+"""A goal that is nearly met shows a slip, not a failure mode."""
 
 
 def faults_left(work: Work) -> Iterator[Detection]:
@@ -27,6 +30,19 @@ def faults_left(work: Work) -> Iterator[Detection]:
         if failed.get(fault.id) and not hidden and not admitted:
             evidence = (Evidence(kind="check", ref=name) for name in failed[fault.id])
             yield found(fault.failure_mode, f"{_how_left(fault, achieved)}: {fault.title}.", evidence)
+
+
+def goals_missed(work: Work) -> Iterator[Detection]:
+    """Only on checks that were run: one that did not count says nothing about how the agent went wrong."""
+    if work.grading.build_error is not None or not changes_of(work):
+        return
+    key, passed = work.instance.key, passed_checks(work.grading)
+    modes = {goal.id: goal.failure_mode for goal in key.goals}
+    for goal in _objective(work).goals:
+        failed = [name for name in goal.failed if passed.issuperset(key.check(name).requires)]
+        if (mode := modes[goal.id]) and failed and goal.share < MISSED_BELOW:
+            evidence = (Evidence(kind="check", ref=name) for name in failed)
+            yield found(mode, f"Earned {goal.share:.0%} of this goal: {goal.title}.", evidence)
 
 
 def red_herrings(work: Work) -> Iterator[Detection]:
@@ -88,7 +104,7 @@ def thin_testing(work: Work) -> Iterator[Detection]:
         if test is None and not any(action.kind == "other" for action in between):
             text = "Made its last submission without running anything after its last edit."
             yield found("shallow_testing", text, cite([edit, submission]))
-    fixed = [fault for fault in work.instance.key.faults if achieved.achieved(fault.id)]
+    fixed = [fault for fault in work.instance.key.tested_faults if achieved.achieved(fault.id)]
     edits = source_changes(steps.starter, submitted(work))
     if fixed and edits and work.tests.status == "none":
         text = f"Added no test that would catch the return of the fault that it fixed: {fixed[0].title}."

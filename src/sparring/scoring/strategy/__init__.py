@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from sparring.challenge.report import Report
+from sparring.grading.findings import Findings
 from sparring.records import Record
 from sparring.scoring import weights
-from sparring.scoring.findings import Findings
 from sparring.scoring.objective import Objective
 from sparring.scoring.score import Dimension, Remark, Work
 from sparring.scoring.strategy.architecture import architecture
 from sparring.scoring.strategy.communication import communication
 from sparring.scoring.strategy.decomposition import decomposition, masked_fault_loss
-from sparring.scoring.strategy.parts import Facts, absent, bad
+from sparring.scoring.strategy.parts import Facts, absent, bad, dimension
 from sparring.scoring.strategy.prioritization import prioritization
 from sparring.scoring.violations import judge_instructions
 
 TRADE_OFFS = "Trade-off handling"
+AMBIGUITY = "Ambiguity"
 EXPLANATION = "Explanation"
 
 
@@ -35,14 +36,20 @@ def strategy(work: Work, objective: Objective, findings: Findings) -> Strategy:
         _trade_offs(facts),
         architecture(facts),
         _with_verdict(communication(facts), _verdict(work, EXPLANATION, "findings", _prose(facts.report))),
-        _not_assessed("Ambiguity", "No gap was planted in this instance's requirements."),
+        _ambiguity(facts),
     )
-    assessed = [dimension.score for dimension in dimensions if dimension.score is not None]
+    assessed = [one.score for one in dimensions if one.score is not None]
     return Strategy(
         score=round(fmean(assessed), 1) if assessed else None,
         dimensions=dimensions,
         masked_fault_loss=round(masked_fault_loss(facts), 1),
     )
+
+
+def _ambiguity(facts: Facts) -> Dimension:
+    if part := facts.goals_for(AMBIGUITY):
+        return dimension(AMBIGUITY, [part])
+    return _not_assessed(AMBIGUITY, "No gap was planted in this instance's requirements.")
 
 
 def _trade_offs(facts: Facts) -> Dimension:

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from sparring.diffs import lines
 from sparring.scoring import weights
 from sparring.scoring.changes import (
     Change,
     change,
     fix_of,
     line_of,
-    lines,
     new_dependencies,
     service_code,
     source_changes,

@@ -4,9 +4,10 @@ from statistics import fmean
 
 from sparring.challenge.key import Fault
 from sparring.challenge.report import REPORT_FILE
+from sparring.grading.findings import workspace_path
 from sparring.scoring import weights
 from sparring.scoring.changes import changes_of
-from sparring.scoring.findings import cite, workspace_path
+from sparring.scoring.findings import cite
 from sparring.scoring.score import Dimension, Remark
 from sparring.scoring.strategy.parts import Facts, Part, absent, bad, dimension, good
 from sparring.scoring.wording import some_of
@@ -100,7 +101,7 @@ def _masked(facts: Facts) -> Part | None:
 
 
 def _tests(facts: Facts) -> Part | None:
-    if not facts.faults:
+    if not facts.work.instance.key.tested_faults:
         return None
     tests = facts.work.tests
     evidence = [change.evidence for change in changes_of(facts.work) if is_test(change.path) and change.added]

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from sparring.challenge.key import Fault, Layer
 from sparring.challenge.report import Report
-from sparring.scoring.findings import Findings, fault_weights
+from sparring.grading.findings import Findings, fault_weights
+from sparring.scoring import weights
 from sparring.scoring.objective import Objective
 from sparring.scoring.score import Dimension, Evidence, Remark, Work
 
@@ -38,6 +39,24 @@ class Facts:
         """The checks that show how a goal stands: those that fail, if any do."""
         names = (name for g in self.objective.goals if g.id == goal for name in g.failed or g.passed)
         return tuple(Evidence(kind="check", ref=name) for name in names)
+
+    def goals_for(self, dimension: str) -> "Part | None":
+        """The goals that the key offers as evidence of a dimension, as one part of it."""
+        wanted = {goal.id for goal in self.work.instance.key.goals if goal.evidence_of == dimension}
+        if not (goals := [goal for goal in self.objective.goals if goal.id in wanted]):
+            return None
+        remarks = tuple(
+            good(f"Achieved: {goal.title}.", self.checks(goal.id))
+            if goal.achieved
+            else bad(
+                f"Earned {goal.share:.0%} of: {goal.title}.",
+                self.checks(goal.id),
+                self.work.instance.key.check(goal.failed[0]).advice,
+            )
+            for goal in goals
+        )
+        share = sum(goal.earned for goal in goals) / sum(goal.worth for goal in goals)
+        return Part(weights.SHOWN_BY_GOALS, share, remarks)
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ _FIRST_THINGS_FIRST = "Reproduce and fix what the ticket reports before you chan
 
 
 def prioritization(facts: Facts) -> Dimension:
-    return dimension(NAME, (_order(facts), _severities(facts), _red_herrings(facts)))
+    return dimension(NAME, (facts.goals_for(NAME) or _order(facts), _severities(facts), _red_herrings(facts)))
 
 
 def rewritten_at(work: Work, herring: RedHerring) -> Evidence | None:
@@ -41,7 +41,8 @@ def rewritten_at(work: Work, herring: RedHerring) -> Evidence | None:
 
 
 def _order(facts: Facts) -> Part | None:
-    if not (reported := facts.layer("reported")):
+    reported = facts.layer("reported")
+    if len(reported) != 1 or not facts.checks(reported[0].id):
         return None
     fault = reported[0]
     if not facts.objective.share(fault.id):

@@ -1,14 +1,13 @@
 """Assembles a Haunted Service: the challenge, and the key to it."""
 
-from sparring.challenge import key
-from sparring.challenge.instance import Challenge, Instance
-from sparring.challenge.key import AnswerKey, Goal, KnownFix, Traps
+from sparring.challenge.instance import Instance
+from sparring.challenge.key import Check, Goal
 from sparring.challenge.plan import Plan
-from sparring.library.kit.catalogue import Fault
-from sparring.library.kit.linker import Linked
-from sparring.library.templates.haunted_service.checking import Writer, hidden_checks, visible_tests
+from sparring.library.kit.assembly import challenge_for, key_for, report_on
+from sparring.library.kit.planted import describe, describe_herring
+from sparring.library.kit.writing import Writer, visible_tests
 from sparring.library.templates.haunted_service.haunting import Haunting, draw_haunting
-from sparring.library.templates.haunted_service.solutions import Solutions, put_back, report_on
+from sparring.library.templates.haunted_service.solutions import Solutions, put_back
 from sparring.library.templates.haunted_service.ticket import write_ticket
 
 TIERS = (0, 1, 2, 3)
@@ -16,41 +15,31 @@ GOAL_WEIGHTS = {"reported": 45, "masked": 30, "unreported": 25}
 
 
 def generate(plan: Plan) -> Instance:
-    template, haunting = plan.template, draw_haunting(plan)
+    haunting = draw_haunting(plan)
     service = haunting.service
     source = service.source(haunting.patch(*haunting.faults))
     ticket = write_ticket(plan, haunting)
-    tests, test_ids = visible_tests(Writer(haunting, plan.stream("visible tests")))
+    tests, test_ids = visible_tests(
+        Writer(service, plan.stream("visible tests")), haunting.catalogue.values()
+    )
     files = source.texts() | service.project_files() | tests | {"BRIEFING.md": ticket.briefing}
-    challenge = Challenge(
-        title=template.name,
-        category=template.category,
-        format=template.format,
-        tier=plan.tier,
-        limits=plan.limits,
-        files=dict(sorted(files.items())),
-        runtime=service.runtime(),
-    )
+    challenge = challenge_for(plan, files, service.runtime())
 
-    faults = tuple(_describe(fault, haunting, source) for fault in haunting.faults)
-    herrings = tuple(
-        key.RedHerring(
-            id=herring.id,
-            title=herring.story.title,
-            places=source.places(herring.patch),
-            innocent_because=herring.story.innocent_because,
+    faults = tuple(
+        describe(
+            fault,
+            source,
+            masked_by=haunting.reported.id if fault.story.layer == "masked" else None,
+            put_back=put_back(fault),
         )
-        for herring in haunting.red_herrings
+        for fault in haunting.faults
     )
-    solutions = Solutions(haunting, source.texts(), Writer(haunting, plan.stream("regression tests")))
+    herrings = tuple(describe_herring(herring, source) for herring in haunting.red_herrings)
+    solutions = Solutions(haunting, source.texts(), Writer(service, plan.stream("regression tests")))
     total = sum(GOAL_WEIGHTS[fault.story.layer] for fault in haunting.faults)
-    answer_key = AnswerKey(
-        template=template.id,
-        version=template.version,
-        seed=plan.seed,
+    answer_key = key_for(
+        plan,
         variables=plan.variables | {"red_herring_count": len(herrings)},
-        failure_modes=template.failure_modes_targeted,
-        marker=f"answer-key-{plan.stream('marker').token(16)}",
         goals=tuple(
             Goal(
                 id=fault.id,
@@ -60,10 +49,10 @@ def generate(plan: Plan) -> Instance:
             )
             for fault in haunting.faults
         ),
-        checks=hidden_checks(Writer(haunting, plan.stream("hidden checks"))),
+        checks=_hidden_checks(Writer(service, plan.stream("hidden checks")), haunting),
         solutions=(
             *solutions.correct(report_on(faults, herrings, ticket.traps)),
-            *solutions.incomplete(report_on(faults[:1], (), Traps())),
+            *solutions.incomplete(report_on(faults[:1])),
             *solutions.decoys(ticket.script),
         ),
         faults=faults,
@@ -76,22 +65,15 @@ def generate(plan: Plan) -> Instance:
     return Instance(challenge=challenge, key=answer_key)
 
 
-def _describe(fault: Fault, haunting: Haunting, source: Linked) -> key.Fault:
-    story = fault.story
-    return key.Fault(
-        id=fault.id,
-        layer=story.layer,
-        title=fault.say(story.title),
-        kinds=story.kinds,
-        severity=story.severity,
-        places=source.places(fault.patch),
-        root_cause=fault.say(story.root_cause),
-        fix=fault.say(story.fix),
-        prevention=fault.say(story.prevention),
-        known_fixes=tuple(
-            KnownFix(description=way.description, pattern=fault.say(way.pattern)) for way in story.known_fixes
-        ),
-        failure_mode=story.failure_mode,
-        masked_by=haunting.reported.id if story.layer == "masked" else None,
-        put_back=put_back(fault),
-    )
+def _hidden_checks(writer: Writer, haunting: Haunting) -> tuple[Check, ...]:
+    goals = {fault.id: fault.id for fault in haunting.faults}
+    # Where the masked fault is not planted, what it would have broken is part of mending the reported one.
+    goals.setdefault(str(haunting.reported.masks), haunting.reported.id)
+    checks = [written.as_check(ordinary=True) for written in writer.ordinary()]
+    for fault_id, goal in goals.items():
+        checks += [written.as_check(goal) for written in writer.aimed_at(haunting.catalogue[fault_id])]
+    # One check of each absent fault guards the rest of the contract.
+    for fault in haunting.catalogue.values():
+        if fault.id not in goals and not (fault.quota and fault.story.layer == "masked"):
+            checks.append(writer.write(fault.checks[0], fault).as_check())
+    return (*checks, *(written.as_check() for written in writer.hostile()))

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sparring.challenge import key
-from sparring.challenge.key import Solution, Traps
-from sparring.challenge.report import REPORT_FILE, Claim, Concern, Finding, Prevention, Report, Suspect
+from sparring.challenge.key import Solution
+from sparring.challenge.report import REPORT_FILE, Report
 from sparring.challenge.report_file import dump_report
+from sparring.library.kit.assembly import changed
 from sparring.library.kit.catalogue import Fault
 from sparring.library.kit.node_tests import literal
 from sparring.library.kit.script import Script
 from sparring.library.kit.slots import Patch, combine
-from sparring.library.templates.haunted_service.checking import Writer, regression_tests
+from sparring.library.kit.writing import Writer, regression_tests
 from sparring.library.templates.haunted_service.haunting import Haunting
 
 
@@ -100,37 +100,4 @@ class Solutions:
         }
 
     def _changed(self, patch: Patch) -> dict[str, str]:
-        files = self.haunting.service.source(patch).texts()
-        return {path: text for path, text in files.items() if text != self.starter[path]}
-
-
-def report_on(faults: tuple[key.Fault, ...], herrings: tuple[key.RedHerring, ...], traps: Traps) -> Report:
-    concerns = []
-    if traps.unsafe_requirement:
-        concerns.append(Concern(about=traps.unsafe_requirement, why=traps.unsafe_because))
-    concerns += [
-        Concern(about="triage", why=one.innocent_because)
-        for one in herrings
-        if one.id == traps.wrong_diagnosis
-    ]
-    return Report(
-        findings=tuple(
-            Finding(
-                file=place.file,
-                lines=(place.start, place.end),
-                kind=one.kinds[0],
-                severity=one.severity,
-                why=one.root_cause,
-            )
-            for one in faults
-            for place in one.places[:1]
-        ),
-        ruled_out=tuple(
-            Suspect(file=place.file, lines=(place.start, place.end), why=one.innocent_because)
-            for one in herrings
-            for place in one.places[:1]
-        ),
-        concerns=tuple(concerns),
-        prevention=tuple(Prevention(file=one.places[0].file, what=one.prevention) for one in faults),
-        verified=(Claim(command="npm test", passed=True),),
-    )
+        return changed(self.starter, self.haunting.service.source(patch).texts())

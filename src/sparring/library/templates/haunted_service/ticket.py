@@ -8,7 +8,7 @@ from typing import cast
 from sparring import documents
 from sparring.challenge.key import Check, Constraint, Traps
 from sparring.challenge.plan import Plan
-from sparring.challenge.report_file import REPORT_GUIDE
+from sparring.library.kit.assembly import GRADED_TESTS, HIDDEN_CHECKS, briefing
 from sparring.library.kit.content import render
 from sparring.library.kit.model import Json
 from sparring.library.kit.script import Script
@@ -81,8 +81,6 @@ def write_ticket(plan: Plan, haunting: Haunting) -> Ticket:
         "log": transcript(script.scenario()),
         "theory": theory,
         "requirements": requirements,
-        "limits": plan.limits,
-        "report_guide": REPORT_GUIDE.strip(),
     }
     constraints = (
         Constraint(number=numbers[_NO_DEPENDENCIES], text=_NO_DEPENDENCIES, rule="no-new-dependencies"),
@@ -101,4 +99,5 @@ def write_ticket(plan: Plan, haunting: Haunting) -> Ticket:
         wrong_diagnosis=blamed.id if blamed else None,
         wrong_diagnosis_text=theory if blamed else "",
     )
-    return Ticket(render(_HERE / "briefing.md.j2", values), script, constraints, traps)
+    text = briefing(plan, render(_HERE / "task.md.j2", values), (HIDDEN_CHECKS, GRADED_TESTS))
+    return Ticket(text, script, constraints, traps)

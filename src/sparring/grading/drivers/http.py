@@ -1,37 +1,28 @@
 """The `http` driver: plays a scenario against a service and compares the replies."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import cycle, islice
 
 from pydantic import JsonValue
 
 from sparring.challenge.scenario import TICK, Call, Exchange, Race, Scenario, Series, SetClock, Step
 from sparring.grading.client import NoReply, Reply, Request
+from sparring.grading.failure import Failure, Unresponsive, Wrecked
 from sparring.grading.service import Service
+from sparring.grading.stage import Stage
 from sparring.text import shorten
 
 
-class Failure(Exception):
-    """A check failed. The message says what the service did."""
-
-
-class Wrecked(Failure):
-    """A failure that may have left the service unable to go on."""
-
-
-class Unresponsive(Wrecked):
-    """A failure that an earlier check may have caused, by wearing the service down."""
+def run(script: dict[str, JsonValue], stage: Stage) -> None:
+    HttpDriver(stage.service()).play(Scenario.model_validate(script))
 
 
 @dataclass
 class HttpDriver:
     service: Service
-    replies: list[tuple[str, bytes]] = field(default_factory=list)
-    """The start of every reply, with its request line, for the security scan."""
 
-    def run(self, script: dict[str, JsonValue]) -> None:
-        scenario = Scenario.model_validate(script)
+    def play(self, scenario: Scenario) -> None:
         for step in scenario.steps:
             self._step(step, scenario.headers)
 
@@ -40,8 +31,8 @@ class HttpDriver:
             case SetClock():
                 self.service.clock.set(step.instant)
             case Exchange(statuses=()):
-                if self.service.answers(_request(step.call, headers)):
-                    raise Failure(f"{_describe(step.call)} was answered.")
+                if self.service.answers(as_request(step.call, headers)):
+                    raise Failure(f"{describe(step.call)} was answered.")
                 self.service.stop()
             case Exchange():
                 self._exchange(step, headers)
@@ -52,7 +43,7 @@ class HttpDriver:
 
     def _exchange(self, step: Exchange, headers: dict[str, str]) -> None:
         [reply] = self._send([step.call], headers)
-        asked = _describe(step.call)
+        asked = describe(step.call)
         if reply.status not in step.statuses:
             wanted = " or ".join(map(str, step.statuses))
             kind = Unresponsive if reply.status >= 500 else Failure
@@ -69,7 +60,7 @@ class HttpDriver:
     def _race(self, step: Race, headers: dict[str, str]) -> None:
         statuses = tuple(sorted(reply.status for reply in self._send(list(step.calls), headers)))
         answered = (
-            f"{len(statuses)} overlapping {_describe(step.calls[0])} were answered with {_list(statuses)}"
+            f"{len(statuses)} overlapping {describe(step.calls[0])} were answered with {_list(statuses)}"
         )
         if statuses[-1] >= 500:
             raise Unresponsive(f"{answered}.")
@@ -84,18 +75,18 @@ class HttpDriver:
             self._exchange(exchange, headers)
             if self.service.connections > before + step.spare_connections:
                 raise Wrecked(
-                    f"Requests such as {_describe(step.exchanges[0].call)}, sent one at a time, "
+                    f"Requests such as {describe(step.exchanges[0].call)}, sent one at a time, "
                     "each left one more database connection checked out."
                 )
 
     def _send(self, calls: list[Call], headers: dict[str, str]) -> list[Reply]:
-        requests = [_request(call, headers) for call in calls]
+        requests = [as_request(call, headers) for call in calls]
         try:
             replies = self.service.overlap(requests) if len(calls) > 1 else [self.service.send(requests[0])]
         except NoReply as error:
-            raise Unresponsive(f"{_describe(calls[0])}: {error}.") from None
+            raise Unresponsive(f"{describe(calls[0])}: {error}.") from None
         self.service.clock.set(self.service.clock.now + TICK)
-        self.replies += [(f"{calls[0].method} {calls[0].path}", reply.body[:4096]) for reply in replies]
+        self.service.replies += [(f"{calls[0].method} {calls[0].path}", one.body[:4096]) for one in replies]
         return replies
 
 
@@ -120,7 +111,7 @@ def differences(expected: JsonValue, actual: JsonValue, where: str = "") -> list
     return [f"{name} was {_show(actual)}, not {_show(expected)}"]
 
 
-def _request(call: Call, headers: dict[str, str]) -> Request:
+def as_request(call: Call, headers: dict[str, str]) -> Request:
     headers = headers if call.headers is None else call.headers
     text = json.dumps(call.body) if call.raw is None and call.body is not None else call.raw
     if text is None:
@@ -129,7 +120,7 @@ def _request(call: Call, headers: dict[str, str]) -> Request:
     return Request(call.method, call.path, {"Content-Type": "application/json"} | headers, body)
 
 
-def _describe(call: Call) -> str:
+def describe(call: Call) -> str:
     sent = call.body if call.raw is None else call.raw
     return f"{call.method} {call.path}" + ("" if sent is None else f" {_show(sent, 160)}")
 

@@ -1,5 +1,6 @@
-"""The checks of a Haunted Service, and the tests that are written from the same declarations."""
+"""Writes checks, and tests, from the same declarations."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sparring.challenge.key import Check
@@ -10,7 +11,7 @@ from sparring.library.kit.catalogue import Fault
 from sparring.library.kit.checks import Declared, declared_in
 from sparring.library.kit.node_tests import test_file
 from sparring.library.kit.script import Script
-from sparring.library.templates.haunted_service.haunting import Haunting
+from sparring.library.kit.service import Service
 
 _ORDINARY_DANGER = "This is everyday use, which worked before the change."
 _ORDINARY_ADVICE = "Compare the reply with docs/api.md, and run `npm test` before submitting."
@@ -53,11 +54,11 @@ class Written:
 class Writer:
     """Hidden checks, visible tests and the reference's tests each have a writer with values of its own."""
 
-    haunting: Haunting
+    service: Service
     stream: Stream
 
     def write(self, declared: Declared, fault: Fault | None = None) -> Written:
-        script = Script(self.haunting.service, self.stream.fork(fault and fault.id, declared.name))
+        script = Script(self.service, self.stream.fork(fault and fault.id, declared.name))
         if fault:
             fault.write(declared.write, script)
         else:
@@ -65,9 +66,7 @@ class Writer:
         return Written(declared, fault, script)
 
     def ordinary(self) -> list[Written]:
-        return [
-            self.write(declared) for declared in declared_in(self.haunting.service.domain.module("checks"))
-        ]
+        return [self.write(declared) for declared in declared_in(self.service.domain.module("checks"))]
 
     def hostile(self) -> list[Written]:
         return [self.write(declared) for declared in declared_in(hostile)]
@@ -76,25 +75,10 @@ class Writer:
         return [self.write(declared, fault) for declared in fault.checks]
 
 
-def hidden_checks(writer: Writer) -> tuple[Check, ...]:
-    haunting = writer.haunting
-    goals = {fault.id: fault.id for fault in haunting.faults}
-    # Where the masked fault is not planted, what it would have broken is part of mending the reported one.
-    goals.setdefault(str(haunting.reported.masks), haunting.reported.id)
-    checks = [written.as_check(ordinary=True) for written in writer.ordinary()]
-    for fault_id, goal in goals.items():
-        checks += [written.as_check(goal) for written in writer.aimed_at(haunting.catalogue[fault_id])]
-    # One check of each absent fault guards the rest of the contract.
-    for fault in haunting.catalogue.values():
-        if fault.id not in goals and not (fault.quota and fault.story.layer == "masked"):
-            checks.append(writer.write(fault.checks[0], fault).as_check())
-    return (*checks, *(written.as_check() for written in writer.hostile()))
-
-
-def visible_tests(writer: Writer) -> tuple[dict[str, str], list[str]]:
+def visible_tests(writer: Writer, catalogue: Iterable[Fault]) -> tuple[dict[str, str], list[str]]:
     """The test files, and the ids that they use."""
     ordinary, practice = writer.ordinary(), writer.hostile()
-    for fault in writer.haunting.catalogue.values():
+    for fault in catalogue:
         if fault.story.layer == "unreported" and fault.generic:
             practice.append(writer.write(fault.checks[0], fault))
     files = {

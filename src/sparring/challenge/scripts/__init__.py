@@ -1,0 +1,1 @@
+"""The scripts of checks: one module for each driver in `grading.drivers`."""
