@@ -5,4 +5,5 @@ import pytest
 def _own_home(tmp_path_factory, monkeypatch):
     """No test touches the user's matches. The toolchain's cache is shared, as it is in use."""
     monkeypatch.setenv("SPARRING_HOME", str(tmp_path_factory.mktemp("home")))
+    monkeypatch.setenv("SPARRING_TEMPLATES", "")
     monkeypatch.delenv("SPARRING_DATABASE_URL", raising=False)

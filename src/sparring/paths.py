@@ -6,6 +6,7 @@ from pathlib import Path
 import platformdirs
 
 PACKAGE = Path(__file__).resolve().parent
+_TEMPLATES = "SPARRING_TEMPLATES"
 
 
 def home() -> Path:
@@ -16,3 +17,14 @@ def home() -> Path:
 def cache() -> Path:
     """What can be fetched or computed again: the toolchain and proofs."""
     return Path(os.environ.get("SPARRING_CACHE") or platformdirs.user_cache_path("sparring")).resolve()
+
+
+def own_templates() -> list[Path]:
+    """The user's own templates: each folder is one, or holds several."""
+    listed = os.environ.get(_TEMPLATES, "").split(os.pathsep)
+    return [Path(entry).expanduser().resolve() for entry in listed if entry]
+
+
+def add_own_template(folder: Path) -> None:
+    """It goes in the environment, so that workers too keep it out of every sandbox."""
+    os.environ[_TEMPLATES] = os.pathsep.join(map(str, dict.fromkeys([*own_templates(), folder])))

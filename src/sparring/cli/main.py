@@ -15,6 +15,7 @@ from sparring.cli import (
     leaderboard,
     leaks,
     library,
+    new,
     play,
     suite,
     trace,
@@ -53,6 +54,7 @@ app.command()(versions.retire)
 app.command()(library.generate)
 app.command()(library.grade)
 app.command()(verify.verify)
+app.command()(new.new)
 app.command()(leaks.leaks)
 app.command()(doctor.doctor)
 

@@ -3,30 +3,37 @@
 A template is a folder with a `template.yaml` and a `generator.py` that has `TIERS` and `generate(plan)`.
 """
 
-import importlib
+import os
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
-from types import ModuleType
 
 from sparring import paths
 from sparring.challenge.instance import Instance
 from sparring.challenge.plan import Plan, draw_plan
-from sparring.challenge.template import Template, canonical_id, load_template
+from sparring.challenge.template import Template, canonical_id
 from sparring.errors import HostError, UsageError, unknown
+from sparring.library import sources
+from sparring.library.sources import Source
 
-_FOLDER = Path(__file__).parent / "templates"
 
-
-@cache
 def templates() -> dict[str, Template]:
-    return {template.id: template for template in map(load_template, sorted(_FOLDER.glob("*/template.yaml")))}
+    return {name: source.template for name, source in _sources().items()}
 
 
 def find(name: str) -> Template:
-    if (template := templates().get(canonical_id(name))) is None:
-        raise unknown("template", name, templates())
-    return template
+    """By its id, or by the path of its folder. A path holds a slash, so that no folder can pass for an id."""
+    if os.sep in name or name in (os.curdir, os.pardir):
+        source = sources.at(Path(name))
+        name = source.template.id
+        _sources(source)
+        if os.pathsep in str(source.folder):
+            raise UsageError(f"The path of a template cannot hold {os.pathsep!r}: {source.folder}")
+        paths.add_own_template(source.folder)
+    if (template := templates().get(canonical_id(name))) is not None:
+        return template
+    if Path(name, sources.TEMPLATE_FILE).is_file():
+        raise UsageError(f"To use the template in that folder, write it as a path: ./{name}")
+    raise unknown("template", name, templates())
 
 
 def active() -> dict[str, Template]:
@@ -57,12 +64,11 @@ def bring_back(template: Template) -> None:
 
 
 def folder(template: Template) -> Path:
-    return _FOLDER / template.id.replace("-", "_")
+    return _sources()[template.id].folder
 
 
 def tiers(template: Template) -> tuple[int, ...]:
-    supported: tuple[int, ...] = _generator(template).TIERS
-    return supported
+    return tuple(_sources()[template.id].generator().TIERS)
 
 
 def plan(template: str, seed: int, tier: int | None = None, settings: Mapping[str, str] = {}) -> Plan:
@@ -73,7 +79,10 @@ def plan(template: str, seed: int, tier: int | None = None, settings: Mapping[st
 
 
 def build(planned: Plan) -> Instance:
-    instance: Instance = _generator(planned.template).generate(planned)
+    source = _sources()[planned.template.id]
+    with source.blamed():
+        if not isinstance(instance := source.generator().generate(planned), Instance):
+            raise TypeError("generate(plan) should return an instance, such as assemble(...) gives")
     return instance
 
 
@@ -85,5 +94,13 @@ def _retirement_note(template: Template) -> Path:
     return paths.home() / "retired" / template.id
 
 
-def _generator(template: Template) -> ModuleType:
-    return importlib.import_module(f"{__package__}.templates.{folder(template).name}.generator")
+def _sources(*more: Source) -> dict[str, Source]:
+    found: dict[str, Source] = {}
+    for source in (*sources.installed(), *more):
+        if (other := found.get(source.template.id, source)).folder != source.folder:
+            place = "a built-in template" if other.built_in else other.folder
+            raise UsageError(
+                f"{source.folder} and {place} both have the id {source.template.id}. Change one."
+            )
+        found[source.template.id] = source
+    return dict(sorted(found.items()))

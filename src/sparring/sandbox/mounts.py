@@ -33,6 +33,7 @@ class Guard:
             _Region(paths.PACKAGE, "never", "Sparring's templates"),
             _Region(paths.home(), "workspaces", "Sparring's answer keys"),
             _Region(paths.cache() / "proofs", "never", "Sparring's proofs"),
+            *(_Region(folder, "never", "templates") for folder in paths.own_templates()),
         ]
         checkout = paths.PACKAGE.parent.parent
         if paths.PACKAGE.parent.name == "src" and (checkout / "pyproject.toml").exists():

@@ -63,7 +63,7 @@ def render(path: Path, values: Mapping[str, object]) -> str:
 
     The second form is an ordinary identifier, so a domain's JavaScript can be read and linted as it is.
     """
-    text = path.read_text(encoding="utf-8")
+    text = path.read_text(encoding="utf-8-sig")
     if path.suffix == ".j2":
         text = fill(text, values)
     return re.sub(r"\b__([A-Z][A-Z0-9_]*)__", lambda found: str(values[found[1]]), text)

@@ -38,7 +38,7 @@ class Linked:
 
         for path, lines in self.files.items():
             if numbers := [number for number, line in enumerate(lines, 1) if owns(line)]:
-                symbol, first, last = _scope(_join(lines), numbers[0], numbers[-1])
+                symbol, first, last = scope_of(_join(lines), numbers[0], numbers[-1])
                 return Place(
                     file=path,
                     start=numbers[0],
@@ -111,7 +111,7 @@ def _identifiers(source: str) -> frozenset[str]:
     return frozenset(javascript.text(node) for node in nodes if node.type in kinds)
 
 
-def _scope(source: str, start: int, end: int) -> tuple[str, int, int]:
+def scope_of(source: str, start: int, end: int) -> tuple[str, int, int]:
     """The innermost named function or declaration around these lines, or the one that they hold."""
     around, within = None, None
     for node in javascript.walk(javascript.parse(source.encode())):

@@ -1,0 +1,28 @@
+"""`spar new`."""
+
+import os
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sparring.cli.output import Json, out, print_json
+from sparring.text import inert
+
+
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder, whose name becomes the id.")],
+    json: Json = False,
+) -> None:
+    """Start a template of your own, from a small one that already works."""
+    from sparring.authoring.scaffolding import scaffold
+
+    name = scaffold(folder)
+    if json:
+        print_json({"id": name, "folder": str(folder.resolve())})
+        return
+    path = inert(shlex.quote(os.path.join(os.curdir, folder)))
+    out.print(f"Wrote the template {name}. Its README.md says what each file is for.", soft_wrap=True)
+    out.print(f"Prove it:  spar verify {path}", soft_wrap=True)
+    out.print(f"Play it:   spar run {path} --agent house:elite", soft_wrap=True)
