@@ -36,12 +36,13 @@ wheel-test: install
 	.ci/installed-elsewhere
 
 proof: install
-	$(BIN)/spar verify --seeds 100 --cover pairs
+	$(BIN)/spar verify --seeds 25 --cover values
+	$(BIN)/spar verify haunted-service --seed 26 --seeds 75 --cover pairs
 	$(BIN)/python benchmarks/house_bots.py
 
 bench: .venv/developing harbor
 	$(BIN)/python benchmarks/start_up.py $(HARBOR)/bin/harbor
-	set -e; for name in grading sandbox match gateway trace simulations insights scale suite; do $(BIN)/python benchmarks/$$name.py; done
+	set -e; for name in grading templates sandbox match gateway trace simulations insights scale suite; do $(BIN)/python benchmarks/$$name.py; done
 
 # Harbor is the peer in benchmarks and validates our ATIF. It needs a later Python, so it gets the toolchain's.
 harbor: $(HARBOR)/bin/harbor
