@@ -19,6 +19,7 @@ class Pin:
 PARTS = {
     "bubblewrap": Pin("bubblewrap", "0.11.1"),
     "node": Pin("nodejs", "24.16.0"),
+    "node22": Pin("nodejs", "22.22.3"),
     "faketime": Pin("libfaketime", "0.9.8"),
     "postgresql": Pin("postgresql", "18.6"),
     "mysql": Pin("mysql-server", "9.6.0"),
