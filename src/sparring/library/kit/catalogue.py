@@ -99,8 +99,13 @@ class RedHerring:
 
 
 def faults_for(service: Service) -> dict[str, Fault]:
-    own = _faults_in(service.domain.folder / "faults", service)
-    return {fault.id: fault for fault in (*own, *_faults_in(KIT / "faults", service))}
+    generic = _faults_in(KIT / "faults", f"{__package__}.faults", service)
+    return {fault.id: fault for fault in (*own_faults(service), *generic)}
+
+
+def own_faults(service: Service) -> Iterator[Fault]:
+    """Those in the domain's folder, without the ones that any domain can carry."""
+    return _faults_in(service.domain.folder / "faults", f"{service.domain.package}.faults", service)
 
 
 def red_herrings_for(service: Service) -> list[RedHerring]:
@@ -112,8 +117,7 @@ def red_herrings_for(service: Service) -> list[RedHerring]:
     return herrings
 
 
-def _faults_in(folder: Path, service: Service) -> Iterator[Fault]:
-    package = ".".join((str(__package__), *folder.relative_to(KIT).parts))
+def _faults_in(folder: Path, package: str, service: Service) -> Iterator[Fault]:
     for path in sorted(folder.glob("*.yaml")):
         story = _story(path)
         if story.sql_only and not STORES[service.store].sql:

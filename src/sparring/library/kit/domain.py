@@ -9,10 +9,7 @@ from types import ModuleType
 from typing import Literal
 
 from sparring import documents
-from sparring.library.kit.content import KIT
 from sparring.records import Record
-
-DOMAINS = KIT / "domains"
 
 
 class Table(Record):
@@ -101,6 +98,7 @@ class Operation:
 
 @dataclass(frozen=True)
 class Domain:
+    package: str
     folder: Path
     names: tuple[str, ...]
     summary: str
@@ -115,12 +113,18 @@ class Domain:
         return [operation for operation in self.operations if operation.kind == "draw"]
 
     def module(self, name: str) -> ModuleType:
-        return importlib.import_module(f"{__package__}.domains.{self.folder.name}.{name}")
+        return importlib.import_module(f"{self.package}.{name}")
+
+
+def load_domain(name: str) -> Domain:
+    """One of the kit's own."""
+    return domain_in(f"{__package__}.domains.{name.replace('-', '_')}")
 
 
 @cache
-def load_domain(name: str) -> Domain:
-    folder = DOMAINS / name.replace("-", "_")
+def domain_in(package: str) -> Domain:
+    """The domain whose folder is this Python package, which a template may bring with it."""
+    folder = Path(importlib.import_module(package).__path__[0])
     spec = documents.read(folder / "domain.yaml", _Spec)
     tables = {table.name: table for table in spec.tables}
     operations = tuple(
@@ -134,4 +138,4 @@ def load_domain(name: str) -> Domain:
         for query in parts.operations
     )
     routes = {resource: parts.routes for resource, parts in spec.resources.items()}
-    return Domain(folder, spec.names, spec.summary, spec.helpers, spec.tables, operations, routes)
+    return Domain(package, folder, spec.names, spec.summary, spec.helpers, spec.tables, operations, routes)

@@ -73,6 +73,7 @@ class Service:
             "framework_title": FRAMEWORKS[self.framework].title,
             "resources": list(self.domain.routes),
             "tables": self.domain.tables,
+            "contract": fill((self.domain.folder / "api.md").read_text(encoding="utf-8"), self.rules),
         }
 
     @cached_property
