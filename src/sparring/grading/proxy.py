@@ -1,4 +1,4 @@
-"""A relay between a service and its database, which counts connections and forces races.
+"""A relay between a service and its database, which counts connections and round trips, and forces races.
 
 It reads no protocol. It relies only on what all four stores share: a connection begins with one
 message from the client, and the server answers each message.
@@ -21,6 +21,8 @@ class _Link:
     greeted: bool = False
     answer_due: bool = True
     held: bool = False
+    asked: bool = False
+    """The service spoke last."""
 
 
 class DatabaseProxy:
@@ -29,6 +31,7 @@ class DatabaseProxy:
         self._links: set[_Link] = set()
         self._changed = threading.Condition()
         self._gated = False
+        self.round_trips = 0
         folder.mkdir()
         folder.chmod(0o755)
         self._listener = socket.socket(socket.AF_UNIX)
@@ -40,6 +43,12 @@ class DatabaseProxy:
     @property
     def connections(self) -> int:
         return len(self._links)
+
+    @property
+    def busy(self) -> bool:
+        """Whether the service is waiting for the database on any connection."""
+        with self._changed:
+            return any(link.asked for link in self._links)
 
     @contextmanager
     def gate(self) -> Iterator[None]:
@@ -111,7 +120,8 @@ class DatabaseProxy:
         with self._changed:
             # The handshake is never held, or a request with a new connection would fall a round behind.
             link.held = self._gated and link.greeted
-            link.greeted = True
+            self.round_trips += not link.asked
+            link.greeted = link.asked = True
             self._changed.notify_all()
             self._changed.wait_for(lambda: not link.held)
         link.server.sendall(data)
@@ -120,6 +130,7 @@ class DatabaseProxy:
         with self._changed:
             # MySQL speaks first, and its greeting answers nothing.
             answers = link.greeted
+            link.asked = False
         link.client.sendall(data)
         with self._changed:
             link.answer_due = link.answer_due and not answers

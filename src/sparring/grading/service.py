@@ -41,12 +41,14 @@ class Service:
         self.box = box
         self.clock = clock
         self.running = False
+        self.database = ""
+        """The name of the database that it was last started on."""
         self.replies: list[tuple[str, bytes]] = []
         """The start of every reply, with its request line, for the security scan."""
         self.crashes: list[str] = []
         self._runtime = challenge.runtime
         self._server = server
-        self._proxy = proxy
+        self.proxy = proxy
         self._processes: list[Process] = []
         self._hangs = 0
         self._deadline = time.monotonic() + GRADING_SECONDS
@@ -57,7 +59,7 @@ class Service:
 
     @property
     def connections(self) -> int:
-        return self._proxy.connections if self._proxy else 0
+        return self.proxy.connections if self.proxy else 0
 
     @property
     def log(self) -> str:
@@ -69,7 +71,8 @@ class Service:
             return
         env = {"PORT": str(PORT), "CLOCK_FILE": CLOCK_FILE}
         if self._server:
-            env |= self._server.access(self._server.create()).env
+            self.database = self._server.create()
+            env |= self._server.access(self.database).env
         process = self.box.spawn(list(self._runtime.start), env=env)
         self._processes.append(process)
         deadline = time.monotonic() + START_SECONDS
@@ -94,11 +97,11 @@ class Service:
             self.crashes.append(f"Exited with {status} during {during}. {_last_words(process)}".strip())
 
     def send(self, request: Request) -> Reply:
-        return self._await(self._open(request))
+        return self.reply_to(self.open(request))
 
     def answers(self, request: Request) -> bool:
         try:
-            self._open(request, HURRIED_REPLY_SECONDS).reply()
+            self.open(request, HURRIED_REPLY_SECONDS).reply()
         except NoReply:
             return False
         return True
@@ -110,20 +113,20 @@ class Service:
         merely takes the requests out of step.
         """
         with ExitStack() as stack:
-            with self._proxy.gate() if self._proxy else nullcontext():
-                pending = [self._open(request) for request in requests]
+            with self.proxy.gate() if self.proxy else nullcontext():
+                pending = [self.open(request) for request in requests]
                 for one in pending:
                     stack.callback(one.socket.close)
-                if self._proxy:
-                    self._run_in_step(self._proxy, pending)
-            return [self._await(one) for one in pending]
+                if self.proxy:
+                    self._run_in_step(self.proxy, pending)
+            return [self.reply_to(one) for one in pending]
 
     def _run_in_step(self, proxy: DatabaseProxy, pending: list[Pending]) -> None:
         sockets = [one.socket for one in pending]
         slowest, spare = 0.0, STRAGGLER_SECONDS
         for _ in range(MAX_ROUNDS):
             started = time.monotonic()
-            if not self._catch_up():
+            if not self.catch_up():
                 return
             if not (unanswered := len(sockets) - len(select.select(sockets, [], [], 0)[0])):
                 return
@@ -143,7 +146,7 @@ class Service:
             if not proxy.wait_for_answers(patience):
                 return
 
-    def _catch_up(self) -> bool:
+    def catch_up(self) -> bool:
         """Wait until the service has acted on all that it was sent.
 
         Each ping costs its event loop a few turns, so this holds on a loaded machine, as a sleep would not.
@@ -159,7 +162,7 @@ class Service:
     def _patience(self) -> float:
         return REPLY_SECONDS if self._hangs < HANGS_BEFORE_HURRY else HURRIED_REPLY_SECONDS
 
-    def _open(self, request: Request, seconds: float | None = None) -> Pending:
+    def open(self, request: Request, seconds: float | None = None) -> Pending:
         if self.out_of_time:
             raise NoReply("the grading's time was used up")
         try:
@@ -167,7 +170,7 @@ class Service:
         except OSError as error:
             raise NoReply("the service was no longer listening") from error
 
-    def _await(self, pending: Pending) -> Reply:
+    def reply_to(self, pending: Pending) -> Reply:
         try:
             return pending.reply()
         except NoReply:

@@ -17,6 +17,7 @@ from sparring.errors import HostError
 from sparring.sandbox import bubblewrap, toolchain
 from sparring.sandbox.mounts import Mount
 from sparring.sandbox.process import KILLED, Process
+from sparring.sandbox.usage import Cpu, cpu_below
 
 __all__ = ["Box", "Completed", "Mount", "Process"]
 
@@ -139,6 +140,10 @@ class Box:
                 os.close(pipe)
                 raise
         return Process(pipe, reply, lambda: self._kill(number))
+
+    def cpu(self) -> Cpu:
+        """The processor time that everything in it has used so far."""
+        return cpu_below(self._sandbox.pid)
 
     def connect(self, port: int) -> socket.socket:
         """A connection to 127.0.0.1:port inside. Raises ConnectionRefusedError if nothing listens there."""

@@ -43,19 +43,7 @@ class HttpDriver:
 
     def _exchange(self, step: Exchange, headers: dict[str, str]) -> None:
         [reply] = self._send([step.call], headers)
-        asked = describe(step.call)
-        if reply.status not in step.statuses:
-            wanted = " or ".join(map(str, step.statuses))
-            kind = Unresponsive if reply.status >= 500 else Failure
-            raise kind(f"{asked} was answered with {reply.status}, not {wanted}.")
-        if step.reply is None:
-            return
-        try:
-            found = differences(step.reply, json.loads(reply.body))
-        except (ValueError, RecursionError):
-            raise Failure(f"{asked} was not answered with JSON.") from None
-        if found:
-            raise Failure(f"{asked}: {'; '.join(found[:3])}.")
+        hold_to(step, reply)
 
     def _race(self, step: Race, headers: dict[str, str]) -> None:
         statuses = tuple(sorted(reply.status for reply in self._send(list(step.calls), headers)))
@@ -88,6 +76,22 @@ class HttpDriver:
         self.service.clock.set(self.service.clock.now + TICK)
         self.service.replies += [(f"{calls[0].method} {calls[0].path}", one.body[:4096]) for one in replies]
         return replies
+
+
+def hold_to(step: Exchange, reply: Reply) -> None:
+    asked = describe(step.call)
+    if reply.status not in step.statuses:
+        wanted = " or ".join(map(str, step.statuses))
+        kind = Unresponsive if reply.status >= 500 else Failure
+        raise kind(f"{asked} was answered with {reply.status}, not {wanted}.")
+    if step.reply is None:
+        return
+    try:
+        found = differences(step.reply, json.loads(reply.body))
+    except (ValueError, RecursionError):
+        raise Failure(f"{asked} was not answered with JSON.") from None
+    if found:
+        raise Failure(f"{asked}: {'; '.join(found[:3])}.")
 
 
 def differences(expected: JsonValue, actual: JsonValue, where: str = "") -> list[str]:

@@ -31,6 +31,10 @@ class Engine:
     initialise: str | None = None
     """A shell script that fills the data folder and sets $PASSWORD. Every server starts from a copy."""
     driver_wants_folder: bool = False
+    examined: Callable[[Path, str, str], int] | None = None
+    """Given the socket, that password and a database, a running count of the rows that queries have read."""
+    analyse: Callable[[Path, str, str], None] | None = None
+    """Given the same, bring up to date what the planner knows of the tables."""
 
 
 @contextmanager

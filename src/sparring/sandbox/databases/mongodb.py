@@ -1,5 +1,6 @@
 """MongoDB. It has no account without a password, so access control is off."""
 
+import re
 import struct
 from pathlib import Path
 
@@ -7,14 +8,26 @@ from sparring.sandbox.databases.engine import DATA, SOCKETS, Engine, receive, se
 
 _SOCKET = "mongodb.sock"
 _OP_MSG = 2013
-_PING = b"\x10ping\0\x01\0\0\0" + b"\x02$db\0\x06\0\0\0admin\0" + b"\0"
+_SCANNED = re.compile(rb"\x12scanned(?:Objects)?\0(.{8})", re.DOTALL)
+
+
+def _command(path: Path, name: bytes) -> bytes:
+    """Runs `{name: 1}` and returns the reply, which is BSON."""
+    document = b"\x10" + name + b"\0\x01\0\0\0" + b"\x02$db\0\x06\0\0\0admin\0" + b"\0"
+    body = bytes(5) + struct.pack("<i", len(document) + 4) + document
+    with stream(path) as file:
+        send(file, struct.pack("<4i", len(body) + 16, 1, 0, _OP_MSG) + body)
+        return receive(file, int.from_bytes(receive(file, 4), "little") - 4)
 
 
 def _ping(path: Path, password: str) -> None:
-    body = bytes(5) + struct.pack("<i", len(_PING) + 4) + _PING
-    with stream(path) as file:
-        send(file, struct.pack("<4i", len(body) + 16, 1, 0, _OP_MSG) + body)
-        receive(file, int.from_bytes(receive(file, 4), "little") - 4)
+    _command(path, b"ping")
+
+
+def _examined(path: Path, password: str, name: str) -> int:
+    executor = _command(path, b"serverStatus").partition(b"\x03queryExecutor\0")[2]
+    size = int.from_bytes(executor[:4], "little")
+    return sum(int.from_bytes(count, "little") for count in _SCANNED.findall(executor[:size]))
 
 
 def _create(path: Path, password: str, number: int) -> str:
@@ -40,4 +53,5 @@ ENGINE = Engine(
     ),
     ping=_ping,
     create=_create,
+    examined=_examined,
 )

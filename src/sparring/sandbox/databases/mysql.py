@@ -21,6 +21,7 @@ _SOCKET = "mysql.sock"
 _PROTOCOL_41_WITH_PLUGINS = 0x200 | 0x8000 | 0x80000
 _UTF8MB4_BIN = 46
 _QUERY, _QUIT = b"\x03", b"\x01"
+_OK, _END = b"\x00", b"\xfe"
 _ASKS_FOR_PASSWORD, _KNOWS_PASSWORD = b"\x01\x04", b"\x01\x03"
 
 _MYSQLD = (
@@ -58,12 +59,24 @@ SQL
 """
 
 
-def _execute(path: Path, password: str, statement: str) -> None:
+def _execute(path: Path, password: str, statement: str) -> list[bytes]:
+    """Returns the rows that it selected, each as its values with their lengths before them."""
     with stream(path) as file:
         _log_in(file, password.encode())
         _write(file, 0, _QUERY + statement.encode())
-        _read(file)
+        rows = []
+        if not _read(file).startswith(_OK):
+            _until_end(file)
+            rows = _until_end(file)
         _write(file, 0, _QUIT)
+    return rows
+
+
+def _until_end(file: IO[bytes]) -> list[bytes]:
+    packets = []
+    while not (packet := _read(file)).startswith(_END):
+        packets.append(packet)
+    return packets
 
 
 def _log_in(file: IO[bytes], password: bytes) -> None:
@@ -104,4 +117,23 @@ def _create(path: Path, password: str, number: int) -> str:
     return f"db{number}"
 
 
-ENGINE = Engine(socket_name=_SOCKET, start=_MYSQLD, ping=_ping, create=_create, initialise=_INITIALISE)
+def _examined(path: Path, password: str, name: str) -> int:
+    [row] = _execute(path, password, "SHOW GLOBAL STATUS LIKE 'Innodb_rows_read'")
+    return int(row[row[0] + 2 :])
+
+
+def _analyse(path: Path, password: str, name: str) -> None:
+    for row in _execute(path, password, f"SHOW TABLES FROM {name}"):
+        table = row[1:].decode(errors="replace").replace("`", "``")
+        _execute(path, password, f"ANALYZE TABLE {name}.`{table}`")
+
+
+ENGINE = Engine(
+    socket_name=_SOCKET,
+    start=_MYSQLD,
+    ping=_ping,
+    create=_create,
+    initialise=_INITIALISE,
+    examined=_examined,
+    analyse=_analyse,
+)

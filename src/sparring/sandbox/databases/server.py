@@ -91,6 +91,21 @@ class Server:
         env = {"DB_SOCKET": address, "DB_NAME": name, "DB_USER": USER}
         return Access(Mount(folder or self.socket.parent, SOCKETS), env)
 
+    def rows_examined(self, name: str) -> int:
+        """A running count of the rows and index entries that queries have read, by the server's statistics.
+
+        It may include other databases, and PostgreSQL's idle clients must connect again afterwards.
+        Raises OSError or Refused if the server no longer works.
+        """
+        if self._engine.examined is None:
+            raise HostError(f"{self.kind} does not count the rows that it examines.")
+        return self._engine.examined(self.socket, self._password, name)
+
+    def analyse(self, name: str) -> None:
+        """Do now what the server would do by itself after a large write, so that plans are settled."""
+        if self._engine.analyse:
+            self._engine.analyse(self.socket, self._password, name)
+
     def _create(self) -> str:
         return self._engine.create(self.socket, self._password, next(self._numbers))
 
