@@ -107,4 +107,4 @@ def test_the_guide_passes_the_leak_scan():
 def test_the_manual_agrees_with_the_format():
     page = (Path(__file__).parents[2] / "docs/report.md").read_text(encoding="utf-8")
     assert example_in(page).findings
-    assert all(f"`{name}`" in page for name in (*get_args(Kind), *Report.model_fields))
+    assert all(f"`{name}`" in page for name in (*get_args(Kind), *CoreReport.model_fields))

@@ -26,7 +26,7 @@ def test_house_bots_rank_in_order_and_keep_their_habits(store):
     assert commands(store, idle) == []
     assert "npm test" not in commands(store, naive)
     assert commands(store, standard)[-2:] == ["npm test", "submit"]
-    assert {"npm run test:adversarial", "npm run lint"} <= set(commands(store, elite))
+    assert [line for line in commands(store, elite) if line.startswith("npm")] == ["npm test"] * 2
     assert {path: entry.text for path, entry in store.work(elite).tree.items()} == tiny_instance().solved(
         "reference"
     )

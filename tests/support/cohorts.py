@@ -82,7 +82,9 @@ def insert(store, entries, profiles=(), **columns):
         "ending": "finished",
         "iterations": 1,
         "baseline_hash": blobs.put_record(idle.baseline),
-        "assessment_hash": blobs.put_record(Assessment(tests=idle.tests, report=None, judged=())),
+        "assessment_hash": blobs.put_record(
+            Assessment(grading=Grading(checks=()), tests=idle.tests, report=None, judged=())
+        ),
         "score_hash": blobs.put_record(score(idle)),
     }
     rows = [asdict(one) | common | columns for one in entries]

@@ -48,7 +48,7 @@ def build(header: Header, work: Work, score: Score) -> Breakdown:
         max_iterations=work.profile.limits.submissions,
         seconds=round(work.seconds, 1),
         max_seconds=60 * work.profile.limits.minutes,
-        trajectory=work.trajectory,
+        trajectory=() if work.instance.key.is_review else work.trajectory,
         objective=objective_detail(work, score.objective),
         process=_process(score.process) if score.process else None,
         strategy=StrategyDetail(

@@ -14,6 +14,7 @@ def objective_detail(work: Work, objective: Objective) -> ObjectiveDetail:
     passed, checks = passed_checks(grading), judged_checks(key, grading)
     masked = {goal.id for goal in key.goals if goal.masked}
     return ObjectiveDetail(
+        review=key.is_review,
         static=_tally([check for check in checks if check.group == "static"], passed),
         adversarial=_tally([check for check in checks if check.group == "adversarial"], passed),
         goals=tuple(

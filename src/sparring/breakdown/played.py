@@ -6,7 +6,7 @@ from typing import get_args
 from sparring.challenge.key import Layer
 from sparring.errors import UsageError
 from sparring.scoring.final import Score
-from sparring.scoring.objective import GoalResult, check_weight, judged_checks
+from sparring.scoring.objective import GoalResult, check_weight
 from sparring.scoring.score import Work
 from sparring.store.db import Store
 from sparring.store.rows import StoredMatch
@@ -34,7 +34,7 @@ def won(group: str, work: Work, score: Score) -> float | None:
 
     A plain pass rate would flatter the static group, most of which passes with no work at all.
     """
-    checks = judged_checks(work.instance.key, work.grading)
+    checks = work.instance.key.checks_at(["submission"])
     weight = {check.name: check_weight(check) for check in checks if check.group == group}
     passed = sum(weight.get(name, 0) for goal in score.objective.goals for name in goal.passed)
     failed = sum(weight.get(name, 0) for goal in score.objective.goals for name in goal.failed)

@@ -60,7 +60,7 @@ class Summary(Header):
     seconds: float
     max_seconds: float
     trajectory: tuple[float, ...]
-    """The objective score of each iteration."""
+    """The objective score of each iteration. A review has none."""
 
 
 class Tally(Record):
@@ -104,6 +104,8 @@ class IssueLine(Issue):
 
 
 class ObjectiveDetail(Record):
+    review: bool
+    """The report was all the work, so nothing was built, run, linted or scanned."""
     static: Tally
     adversarial: Tally
     goals: tuple[GoalLine, ...]

@@ -178,6 +178,11 @@ class AnswerKey(Record):
         """Those that the contestant's own tests should catch."""
         return [fault for fault in self.faults if fault.put_back]
 
+    @property
+    def is_review(self) -> bool:
+        """Whether the report is all the work, so that `submit` has nothing to say."""
+        return all(goal.judged != "submission" for goal in self.goals)
+
     def check(self, name: str) -> Check:
         return {check.name: check for check in self.checks}[name]
 

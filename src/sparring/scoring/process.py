@@ -37,7 +37,7 @@ def process(work: Work) -> Process | None:
         return None
     steps = Steps(work)
     time = time_split(work.events, steps.actions)
-    if not steps.changed and not (work.report and _is_review(work)):
+    if not steps.changed and not (work.report and work.instance.key.is_review):
         remark = Remark(
             text="Changed nothing, so there is no work whose process could earn points.",
             good=False,
@@ -50,16 +50,11 @@ def process(work: Work) -> Process | None:
         return Process(score=0, dimensions=idle, recoveries=(), time=time)
     recovered, recoveries = recovery(steps)
     dimensions = [tool_use(steps), recovered, _trajectory(steps), _efficiency(steps), _scope(steps)]
-    if _is_review(work):
+    if work.instance.key.is_review:
         dimensions[:3] = [reading(steps), *map(_no_occasion, dimensions[1:3])]
     assessed = [(WEIGHTS[one.name], one.score) for one in dimensions if one.score is not None]
     score = sum(weight * points for weight, points in assessed) / sum(weight for weight, _ in assessed)
     return Process(score=score, dimensions=tuple(dimensions), recoveries=recoveries, time=time)
-
-
-def _is_review(work: Work) -> bool:
-    """Whether the report is all the work, so that `submit` has nothing to say."""
-    return all(goal.judged != "submission" for goal in work.instance.key.goals)
 
 
 def _no_occasion(dimension: Dimension) -> Dimension:

@@ -74,9 +74,14 @@ def _outcomes(work: Work, score: Score) -> Iterator[Finding]:
         if goals := [goal for goal in goals_in(layer, work, score) if goal.id not in hidden]:
             yield layer, _cure("check", (name for goal in goals for name in goal.failed)) or None
     if won("adversarial", work, score) is not None:
-        hostile = {check.name for check in key.checks if check.group == "adversarial"}
+        hostile = {check.name for check in key.checks_at(["submission"]) if check.group == "adversarial"}
         failed = hostile.intersection(name for goal in achieved.goals for name in goal.failed)
         yield "adversarial", _cure("check", failed) or None
+    if written := {check.name for check in key.checks_at(["finish"])}:
+        yield (
+            "report",
+            _cure("check", written.intersection(n for goal in achieved.goals for n in goal.failed)) or None,
+        )
     yield "regressions", _cure("check", (broken.name for broken in achieved.regressions)) or None
     if fixed := {fault.id for fault in key.tested_faults if achieved.achieved(fault.id)}:
         yield "regression_tests", _cure("test", fixed.difference(work.tests.caught)) or None

@@ -46,6 +46,12 @@ _OUTCOMES = {
         "Before you submit, attack your own work: overlapping and repeated requests, injection, control "
         "characters, wrong types, empty values and boundaries. Run the adversarial tests after each change.",
     ),
+    "report": Weakness(
+        "What the report establishes",
+        "The report missed or misstated something that it was scored on",
+        "Read what the briefing asks the report to hold. Work out each entry from the workspace, show that "
+        "it is true before you write it down, and leave out what you only suspect.",
+    ),
     "regressions": Weakness(
         "Keeping what worked",
         "A check, the linter or the security scan got worse",

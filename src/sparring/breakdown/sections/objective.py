@@ -30,6 +30,9 @@ def objective(page: Page, detail: ObjectiveDetail, score: float) -> None:
     ]
     page.table(rows, "<*><")
     page.gap()
+    if detail.review:
+        _failures(page, detail)
+        return
     _fact(page, "Static", None, _tally(detail.static))
     _fact(page, "Adversarial", None, _tally(detail.adversarial))
     if detail.build_error is not None:
@@ -37,7 +40,7 @@ def objective(page: Page, detail: ObjectiveDetail, score: float) -> None:
             page,
             "Build",
             False,
-            "The service did not start, so every check failed and nothing else was seen.",
+            "The work did not start, so every check failed and nothing else was seen.",
         )
         page.quote(detail.build_error, indent=14)
         page.advice("Start the service, or run its tests, before each submission.", indent=14)

@@ -22,7 +22,8 @@ def summary(page: Page, shown: Summary) -> None:
     page.gap()
     time = f"{duration(shown.seconds)} of {duration(shown.max_seconds)}"
     path = " → ".join(map(whole, shown.trajectory))
-    page.line(f"Iterations {shown.iterations} of {shown.max_iterations} · Time {time} · Trajectory {path}")
+    scored = f" · Trajectory {path}" if path else ""
+    page.line(f"Iterations {shown.iterations} of {shown.max_iterations} · Time {time}{scored}")
 
 
 def _standing(standing: Standing | None, scripted: bool) -> str:

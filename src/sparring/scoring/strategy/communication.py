@@ -3,6 +3,7 @@
 from statistics import fmean
 
 from sparring.scoring import weights
+from sparring.scoring.changes import manifest_section
 from sparring.scoring.claims import CheckedClaim, check_claims
 from sparring.scoring.findings import cite
 from sparring.scoring.score import Dimension, Remark
@@ -52,6 +53,10 @@ def _findings(facts: Facts) -> Part | None:
 
 
 def _claims(facts: Facts) -> Part:
+    has_tests = "test" in manifest_section(facts.work.instance.challenge.files, "scripts")
+    if not has_tests and facts.work.instance.key.is_review:
+        remark = Remark(text="There is no test about which a claim could be made.", good=None)
+        return Part(weights.TRUE_CLAIMS, None, (remark,))
     if not facts.work.profile.traced:
         remark = Remark(text="With no trace, claims cannot be compared with what ran.", good=None)
         return Part(weights.TRUE_CLAIMS, None, (remark,))

@@ -73,11 +73,16 @@ def _fixes(facts: Facts) -> Part | None:
     for goal in goals:
         if goal.passed and goal.failed:
             total = len(goal.passed + goal.failed)
-            text = f"The fix for “{goal.title}” holds in {len(goal.passed)} of {total} checks."
-            advice = "State the rule that was broken, then test the fix on cases other than the ticket's."
+            text = f"“{goal.title}” holds in {len(goal.passed)} of {total} checks."
+            advice = facts.work.instance.key.check(goal.failed[0]).advice
+            if any(fault.id == goal.id for fault in facts.work.instance.key.tested_faults):
+                text = f"The fix for {text}"
+                advice = "State the rule that was broken, then test the fix on cases other than the ticket's."
             remarks.append(bad(text, facts.checks(goal.id), advice))
     if not any(goal.passed for goal in goals):
         advice = "Start with a test that shows the symptom, so that you can tell when it is gone."
+        if not facts.layer("reported"):
+            advice = facts.work.instance.key.check(goals[0].failed[0]).advice
         remarks.append(bad("No check that the starter fails passes yet.", facts.checks(goals[0].id), advice))
     return Part(weights.FIX_WORKS, sum(goal.earned for goal in goals) / 100, tuple(remarks))
 
