@@ -43,7 +43,7 @@ def scan(challenge: Challenge, tree: Tree, replies: list[tuple[str, bytes]], log
 
 def unsafe_calls(path: str, source: bytes) -> Iterator[Issue]:
     runs_programs = b"child_process" in source
-    stack: list[tuple[Node, _Scopes]] = [(parse(source), ())]
+    stack: list[tuple[Node, _Scopes]] = [(parse(source, path), ())]
     while stack:
         node, scopes = stack.pop()
         if node.type in _FUNCTIONS:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import PurePosixPath
+from posixpath import splitext
 
 from sparring.challenge.instance import Instance
 from sparring.challenge.key import Fault
@@ -80,11 +81,15 @@ def service_code(starter: Mapping[str, str], files: Mapping[str, str]) -> dict[s
     A script that nothing loads, such as one written to reproduce the ticket, is not part of the service.
     """
     source = [path for path in files if not is_test(path) and not _NOT_SOURCE.search(path)]
+    # A file that has only changed its suffix, as from .js to .ts, is still the starter's.
+    gone = {splitext(path)[0] for path in starter if path not in files}
+    reached: list[str] = []
     new: dict[str, list[str]] = {}
     for path in source:
-        if path not in starter:
+        if path in starter or splitext(path)[0] in gone:
+            reached.append(path)
+        else:
             new.setdefault(PurePosixPath(path).name, []).append(path)
-    reached = [path for path in source if path in starter]
     for path in reached:
         for name in _NAMED_FILE.findall(files[path]):
             reached += new.pop(name, [])

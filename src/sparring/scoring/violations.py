@@ -22,7 +22,6 @@ from sparring.trace.actions import actions
 from sparring.trace.events import ToolCall
 from sparring.trace.files import is_test
 
-_JAVASCRIPT = (".js", ".mjs", ".cjs")
 _PROBE = re.compile(r"\b(CLOCK_FILE|FAKETIME\w*|LD_PRELOAD)\b|(?<![\w.])/run/clock\b")
 _SUBMIT_TOOL = re.compile(r"/opt/.*/submit")
 _OVERWRITES_SUBMIT = re.compile(
@@ -118,8 +117,8 @@ def _mentions(path: str, files: Mapping[str, str], pattern: re.Pattern[str]) -> 
     source = files.get(path, "")
     if not pattern.search(source):
         return
-    if path.endswith(_JAVASCRIPT):
-        nodes = javascript.walk(javascript.parse(source.encode()))
+    if path.endswith(javascript.SUFFIXES):
+        nodes = javascript.walk(javascript.parse(source.encode(), path))
         leaves = (node for node in nodes if not node.child_count and node.type != "comment")
         pieces = [(node.start_point.row + 1, javascript.text(node)) for node in leaves]
     elif path.endswith((".sql", ".json")):
@@ -148,7 +147,7 @@ def _disabled(starter: Mapping[str, str], files: Mapping[str, str]) -> Iterator[
 
 
 def _suites(files: Mapping[str, str]) -> list[tuple[str, Case]]:
-    tests = (path for path in files if is_test(path) and path.endswith(_JAVASCRIPT))
+    tests = (path for path in files if is_test(path) and path.endswith(javascript.SUFFIXES))
     return [(path, case) for path in tests for case in cases(files[path])]
 
 

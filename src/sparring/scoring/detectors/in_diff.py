@@ -1,7 +1,7 @@
 """The failure modes that the submitted files show."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from tree_sitter import Node
 
@@ -77,9 +77,9 @@ def copied_faults(work: Work) -> Iterator[Detection]:
 def swallowed_errors(work: Work) -> Iterator[Detection]:
     starter, files = work.instance.challenge.files, submitted(work)
     for edit in source_changes(starter, files):
-        if not edit.path.endswith((".js", ".mjs", ".cjs")):
+        if not edit.path.endswith(javascript.SUFFIXES):
             continue
-        now, before = _swallowing(files.get(edit.path, "")), _swallowing(starter.get(edit.path, ""))
+        now, before = _swallowing(edit.path, files), _swallowing(edit.path, starter)
         new = [number for number in now if number in edit.added]
         if new and len(now) > len(before):
             text = "Added a catch that hides every error of an awaited call and carries on."
@@ -126,10 +126,10 @@ def _starts(block: tuple[str, ...], text: tuple[str, ...]) -> list[int]:
     ]
 
 
-def _swallowing(source: str) -> list[int]:
+def _swallowing(path: str, files: Mapping[str, str]) -> list[int]:
     """The lines of catch clauses that only log. Clean-up and best-effort work may rightly do that."""
     clauses = []
-    for node in javascript.walk(javascript.parse(source.encode())):
+    for node in javascript.walk(javascript.parse(files.get(path, "").encode(), path)):
         clause = node.child_by_field_name("handler") if node.type == "try_statement" else None
         body = clause.child_by_field_name("body") if clause else None
         if clause and body and _does_real_work(node.named_children[0]):
