@@ -14,6 +14,7 @@ from itertools import count
 from support.work import work
 
 from sparring.challenge.instance import TIER_LIMITS
+from sparring.grading.results import Grading
 from sparring.ranking.entries import Entry
 from sparring.scoring.final import score
 from sparring.scoring.objective import objective

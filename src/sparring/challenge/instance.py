@@ -43,6 +43,15 @@ class Runtime(Record):
         return "The service did not start." if self.start else "The work could not be run."
 
 
+class Branch(Record):
+    """Makes the starter a commit on a branch, after one on `main`."""
+
+    name: str
+    message: str
+    base: dict[str, str]
+    """All the files of `main`."""
+
+
 class Challenge(Record):
     title: str
     category: str
@@ -54,6 +63,7 @@ class Challenge(Record):
     runtime: Runtime
     sections: tuple[Section, ...] = ()
     """What its `report.yaml` may hold besides the core format."""
+    branch: Branch | None = None
 
     @property
     def briefing(self) -> str:

@@ -169,6 +169,8 @@ class AnswerKey(Record):
     traps: Traps = Traps()
     symptom: Check | None = None
     """What the briefing says was seen, as a check that the starter passes and no correct solution does."""
+    free_remarks: int = 0
+    """How many findings of low or medium severity may match nothing at no cost, besides the usual two."""
     exhibits: tuple[Exhibit, ...] = ()
     visible_values: tuple[str, ...] = ()
     """Ids that occur only in the ticket and the visible tests. In source code they are hard-coding."""

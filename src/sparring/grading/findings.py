@@ -164,7 +164,9 @@ def match(instance: Instance, tree: Tree, report: Report | None) -> Findings:
     guesses = _by_kind_alone([fault for fault in key.faults if fault.id not in diagnoses], astray)
     accepted |= {guess.finding for guess in guesses}
     unmatched = tuple(sorted(set(range(len(hits))) - accepted - set(blamed.values())))
-    precision = _precision(len(diagnoses) + len(guesses), len(unmatched) - FREE_FINDINGS)
+    remarks = sum(report.findings[index].severity in ("low", "medium") for index in unmatched)
+    free = FREE_FINDINGS + min(remarks, key.free_remarks)
+    precision = _precision(len(diagnoses) + len(guesses), len(unmatched) - free)
     scaled = tuple(
         diagnosis.model_copy(update={"credit": diagnosis.credit * precision})
         for diagnosis in (*diagnoses.values(), *guesses)

@@ -45,17 +45,27 @@ def open_box(
 
 
 def lay_out(challenge: Challenge, folder: Path) -> None:
-    """Write the starter as a one-commit repository, in which no time or history sets a file apart."""
+    """Write the starter as a fresh repository, in which no time or earlier history sets a file apart."""
     # git runs on the host here, so it must meet no configuration or hook that we did not write.
     if os.path.lexists(folder / ".git"):
         raise UsageError(f"{folder} already holds a git repository. Choose a new or empty folder.")
-    tree.write(tree.from_texts(challenge.files), folder)
-    for path in {place for name in challenge.files for place in (Path(name), *Path(name).parents)}:
-        os.utime(folder / path, (_EPOCH, _EPOCH))
+    branch = challenge.branch
+    folder.mkdir(parents=True, exist_ok=True)
     _git(folder, "init", "--template=", "--initial-branch=main")
     tree.write(tree.from_texts({".git/info/exclude": "/node_modules\n"}), folder)
-    _git(folder, "add", "--force", "--", *challenge.files)
-    _git(folder, "-c", "maintenance.auto=false", "commit", "--message=Initial commit")
+    _commit(folder, branch.base if branch else challenge.files, "Initial commit")
+    if branch:
+        _git(folder, "checkout", "-b", branch.name)
+        _git(folder, "rm", "-r", "--quiet", ".")
+        _commit(folder, challenge.files, branch.message)
+
+
+def _commit(folder: Path, files: Mapping[str, str], message: str) -> None:
+    tree.write(tree.from_texts(files), folder)
+    for path in {place for name in files for place in (Path(name), *Path(name).parents)}:
+        os.utime(folder / path, (_EPOCH, _EPOCH))
+    _git(folder, "add", "--force", "--", *files)
+    _git(folder, "-c", "maintenance.auto=false", "commit", f"--message={message}")
 
 
 def _git(folder: Path, *arguments: str) -> None:
