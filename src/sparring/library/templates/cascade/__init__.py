@@ -1,0 +1,1 @@
+"""The Cascade: faults that stand behind one another, so that each fix brings the next to light."""

@@ -1,0 +1,1 @@
+"""A split quotation, then a cut number, then a confusion of units, then a skipped item."""
