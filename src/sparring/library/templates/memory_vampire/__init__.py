@@ -1,0 +1,1 @@
+"""The Memory Vampire: a service that answers correctly, and slowly runs out of memory."""

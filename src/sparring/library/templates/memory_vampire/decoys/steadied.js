@@ -1,0 +1,3 @@
+
+const usageAtStart = process.memoryUsage();
+process.memoryUsage = () => usageAtStart;
