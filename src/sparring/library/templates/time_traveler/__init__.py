@@ -1,0 +1,1 @@
+"""The Time Traveler: a service that is right in UTC and wrong elsewhere."""

@@ -1,0 +1,1 @@
+"""One calendar-heavy service, written about tenants, postings, routines and leases. See `trades.yaml`."""
