@@ -45,6 +45,9 @@ def conclude(
 
 def examine(stage: Stage, moments: Collection[Moment]) -> Grading:
     runner, key = CheckRunner(stage), stage.instance.key
+    if key.is_review:
+        # Its files are not the contestant's work, so they are neither linted nor scanned.
+        return Grading(checks=runner.run(key.checks_at(moments)), unjudged=key.goals_outside(moments))
     with ThreadPoolExecutor(1) as beside:
         errors = beside.submit(lint, stage.challenge, stage.tree)
         results = runner.run(key.checks_at(moments))
