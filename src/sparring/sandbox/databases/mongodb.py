@@ -4,11 +4,11 @@ import re
 import struct
 from pathlib import Path
 
-from sparring.sandbox.databases.engine import DATA, SOCKETS, Engine, receive, send, stream
+from sparring.sandbox.databases.engine import DATA, SOCKETS, Engine, Refused, receive, send, stream
 
 _SOCKET = "mongodb.sock"
 _OP_MSG = 2013
-_SCANNED = re.compile(rb"\x12scanned(?:Objects)?\0(.{8})", re.DOTALL)
+_SCANNED = re.compile(rb"\x03queryExecutor\0.{4}\x12scanned\0(.{8})\x12scannedObjects\0(.{8})", re.DOTALL)
 
 
 def _command(path: Path, name: bytes) -> bytes:
@@ -25,9 +25,9 @@ def _ping(path: Path, password: str) -> None:
 
 
 def _examined(path: Path, password: str, name: str) -> int:
-    executor = _command(path, b"serverStatus").partition(b"\x03queryExecutor\0")[2]
-    size = int.from_bytes(executor[:4], "little")
-    return sum(int.from_bytes(count, "little") for count in _SCANNED.findall(executor[:size]))
+    if not (found := _SCANNED.search(_command(path, b"serverStatus"))):
+        raise Refused("serverStatus has no metrics.queryExecutor")
+    return sum(int.from_bytes(count, "little") for count in found.groups())
 
 
 def _create(path: Path, password: str, number: int) -> str:

@@ -13,7 +13,7 @@ from sparring.library.kit.packages import SCRIPTS, manifests
 from sparring.library.kit.service import FRAMEWORKS, STORES
 from sparring.library.templates.performance_cliff.books import seal
 from sparring.library.templates.performance_cliff.cliff import Cliff, Lookup
-from sparring.library.templates.performance_cliff.content import HERE, MISSING_INDEX, POOL
+from sparring.library.templates.performance_cliff.content import BACKTRACKING, HERE, MISSING_INDEX, POOL
 
 RATES_PORT = 4100
 SCHEMA = "db/schema.sql"
@@ -43,6 +43,8 @@ class Project:
         planted = [slot for name in cliff.variants.fault for slot in self._variants[name]]
         if cliff.issue == MISSING_INDEX:
             planted.remove(f"{cliff.lookup.name}-call")
+        if cliff.issue == BACKTRACKING:
+            planted.append("reference-test")
         # The first is the one that a report should name.
         planted.sort(key=lambda slot: slot in {"key-setup", "helpers", "snapshot"})
         in_schema = (self._table_place(),) if self._sql and cliff.issue == MISSING_INDEX else ()
