@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:dcbf4ff93184c9c8364d9f5645f89080
+  fingerprint: sha256:be842e8856fd38f5dbda7021169dfed7

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
+from math import ceil
 
 from sparring.challenge.key import STARTER, Check, Exhibit, Fault, Move, Solution
 from sparring.challenge.report import REPORT_FILE
@@ -36,8 +37,10 @@ class Subset:
 
     @property
     def name(self) -> str:
-        if len(self.fixed) == self.reached >= self.depth - 1:
-            return "reference" if self.reached == self.depth else "standard"
+        if self.reached == self.depth:
+            return "reference"
+        if len(self.fixed) == self.reached == ceil(self.depth / 2):
+            return "standard"
         return "fixes-" + "-".join(str(at + 1) for at in self.fixed) if self.fixed else STARTER
 
     def shows(self, probe: Probe) -> Seen | None:
