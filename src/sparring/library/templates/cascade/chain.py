@@ -12,29 +12,17 @@ from types import ModuleType
 from typing import Literal
 
 from sparring import documents
-from sparring.challenge.key import KnownFix
-from sparring.challenge.report import Kind, Severity
-from sparring.library.kit.catalogue import Ticket
+from sparring.library.kit import catalogue
 from sparring.library.kit.checks import Declared
 from sparring.records import Record
 
 HERE = Path(__file__).parent
 
 
-class Link(Record):
+class Link(catalogue.Story):
     """One fault. Its id is also the name of its slot."""
 
     id: str
-    title: str
-    goal: str
-    kinds: tuple[Kind, ...]
-    severity: Severity
-    failure_mode: str
-    root_cause: str
-    fix: str
-    danger: str
-    prevention: str
-    known_fixes: tuple[KnownFix, ...]
     checks: tuple[str, ...]
     """The first passes exactly when this fault and all before it are mended."""
 
@@ -50,7 +38,7 @@ class Dress(Record):
 class Story(Record):
     columns: dict[str, Literal["text", "integer"]]
     dresses: dict[str, Dress]
-    ticket: Ticket
+    ticket: catalogue.Ticket
     ordinary: tuple[str, ...]
     guard: str
     """The check that the starter passes, and that the wrong order breaks."""

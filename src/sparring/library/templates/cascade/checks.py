@@ -76,9 +76,12 @@ class Checks:
         service, match = self.service, self.match_goals
         faults = (
             Goal(
-                id=link.id, title=service.say(link.goal), weight=FAULTS_WEIGHT / service.depth, masked=at > 0
+                id=link.id,
+                title=service.say(link.goal),
+                weight=FAULTS_WEIGHT / service.depth,
+                masked=link.layer == "masked",
             )
-            for at, link in enumerate(service.links)
+            for link in service.links
         )
         return (*faults, STABLE, match.submissions.goal, match.regressions.goal)
 

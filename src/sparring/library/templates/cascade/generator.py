@@ -97,7 +97,7 @@ def _faults(service: ChainedService, source: Linked) -> Iterator[Fault]:
     for link in service.links:
         yield Fault(
             id=link.id,
-            layer="masked" if before else "reported",
+            layer=link.layer,
             title=say(link.title),
             kinds=link.kinds,
             severity=link.severity,

@@ -17,6 +17,7 @@ obvious_fix: >-
 exposed_by: small_quantity_has_no_discount
 links:
   - id: null-terms
+    layer: reported
     title: The price list is never used, since the missing terms are null
     goal: A {{ row }} with no contract is priced by the list
     kinds: [business-rule, input-validation, error-handling, availability, other]
@@ -35,6 +36,7 @@ links:
       - {description: The contract or the tier as a whole, pattern: 'NO_CONTRACT'}
     checks: [price_list_applies, small_quantity_has_no_discount]
   - id: band-ends
+    layer: masked
     title: Handling cannot be worked out at either end of its table
     goal: Handling is right above the last band's start, and on a gross of 0
     kinds: [business-rule, error-handling, availability, off-by-one, other]
@@ -50,6 +52,7 @@ links:
       - {description: An open top band, pattern: 'Infinity|upTo = '}
     checks: [top_band_is_charged, trial_is_free]
   - id: wrapped-discount
+    layer: masked
     title: The discount is cut to 32 bits
     goal: Large discounts are exact
     kinds: [rounding, business-rule, data-loss, other]
@@ -68,6 +71,7 @@ links:
       - {description: BigInt, pattern: 'BigInt\('}
     checks: [discount_passes_32_bits, discount_stops_at_its_cap]
   - id: uncapped-total
+    layer: masked
     title: The total takes off the discount before it is capped
     goal: The total agrees with the capped discount
     kinds: [business-rule, other]

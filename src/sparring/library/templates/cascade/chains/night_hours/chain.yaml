@@ -18,6 +18,7 @@ obvious_fix: >-
 exposed_by: night_falls_on_two_dates
 links:
   - id: negative-span
+    layer: reported
     title: A {{ row }} that runs past midnight ends before it starts
     goal: A {{ row }} can run past midnight
     kinds: [time-handling, business-rule, availability, other]
@@ -35,6 +36,7 @@ links:
       - {description: The end moves to the next day, pattern: '\+ 24'}
     checks: [night_has_its_length, midnight_ends_the_day]
   - id: lost-day
+    layer: masked
     title: The hours after midnight stay on the first date
     goal: The hours after midnight fall on the next date
     kinds: [time-handling, business-rule, off-by-one, other]
@@ -49,6 +51,7 @@ links:
       - {description: Wrapping after grouping, pattern: 'hour % 24'}
     checks: [night_falls_on_two_dates, night_runs_into_the_new_year]
   - id: running-cost
+    layer: masked
     title: The second date's cost includes the first's
     goal: Each date has its own cost
     kinds: [business-rule, other]
@@ -64,6 +67,7 @@ links:
       - {description: A sum for each day, pattern: 'let cost = 0|clockHours\.reduce'}
     checks: [each_date_has_its_own_cost, weekend_ends_at_midnight]
   - id: dearest-day
+    layer: masked
     title: Only the dearer date is charged
     goal: The charge covers both dates
     kinds: [business-rule, other]

@@ -18,6 +18,7 @@ obvious_fix: >-
 exposed_by: held_label_is_reported_as_written
 links:
   - id: split-quotes
+    layer: reported
     title: A line is split at the commas inside its quotation marks
     goal: Fields in quotation marks are read
     kinds: [input-validation, business-rule, availability, other]
@@ -35,6 +36,7 @@ links:
       - {description: Quotation marks are honoured, pattern: '""'}
     checks: [label_may_hold_commas, quoting_is_not_part_of_a_label]
   - id: cut-thousands
+    layer: masked
     title: An amount is read only as far as its comma
     goal: Amounts of a thousand and more are read whole
     kinds: [input-validation, data-loss, rounding, business-rule, other]
@@ -50,6 +52,7 @@ links:
       - {description: The separator is removed, pattern: 'text\.replace'}
     checks: [thousands_are_read, largest_amount_is_read]
   - id: review-units
+    layer: masked
     title: The threshold for review is compared in the wrong unit
     goal: Large lines are held for review
     kinds: [business-rule, configuration, other]
@@ -65,6 +68,7 @@ links:
       - {description: Cents against cents, pattern: 'amount (>=|<) REVIEW_FROM'}
     checks: [large_line_is_held, held_label_is_reported_as_written]
   - id: skipped-line
+    layer: masked
     title: The line after a held one is never looked at
     goal: Every large line is held, wherever it stands
     kinds: [off-by-one, business-rule, other]
