@@ -171,6 +171,8 @@ class AnswerKey(Record):
     """What the briefing says was seen, as a check that the starter passes and no correct solution does."""
     free_remarks: int = 0
     """How many findings of low or medium severity may match nothing at no cost, besides the usual two."""
+    rewrite: bool = False
+    """The task is to restructure the whole service, in tested steps. Any source file may then change."""
     exhibits: tuple[Exhibit, ...] = ()
     visible_values: tuple[str, ...] = ()
     """Ids that occur only in the ticket and the visible tests. In source code they are hard-coding."""

@@ -7,8 +7,9 @@ from sparring.scoring import weights
 from sparring.scoring.changes import manifest_section
 from sparring.scoring.score import Dimension, Remark
 from sparring.scoring.steps import Steps, cite, listed
+from sparring.scoring.wording import count
 from sparring.trace.actions import Action
-from sparring.trace.files import is_source
+from sparring.trace.files import is_source, is_test
 
 
 class Mark(NamedTuple):
@@ -25,7 +26,11 @@ def tool_use(steps: Steps) -> Dimension:
     # A habit that was never called for is neither held against the agent nor paid for.
     shares = [mark.share for mark in marks[:3] if mark.share is not None]
     errors = marks[3].share
-    score = fmean(shares) * (weights.UNREAD_ERRORS if errors == 0 else 1)
+    score = fmean(shares)
+    if steps.work.instance.key.rewrite:
+        marks.append(stepwise := _stepwise(steps))
+        score += weights.STEPWISE * ((stepwise.share or 0) - score)
+    score *= weights.UNREAD_ERRORS if errors == 0 else 1
     remarks = (*(mark.remark for mark in marks), *left_out)
     return Dimension(name="Tool use", score=100 * score, remarks=remarks)
 
@@ -111,6 +116,28 @@ def _tested(steps: Steps) -> Mark:
         advice=advice,
     )
     return Mark(1 - len(untested) / len(steps.deliveries), remark)
+
+
+def _stepwise(steps: Steps) -> Mark:
+    """A step is some edits to the source and then a test run. Mending a failed run is not a new step."""
+    ends: list[Action] = []
+    edited = mending = False
+    for action in steps.actions:
+        if steps.edits_code(action) and not all(map(is_test, action.paths)):
+            edited = True
+        elif action.kind == "test":
+            ends += [action] if edited and not mending else []
+            edited, mending = False, action.passed is False
+    text = f"Changed the code in {count(len(ends), 'tested step')}."
+    if len(ends) >= weights.TESTED_STEPS:
+        return Mark(1, Remark(text=text, good=True, evidence=cite(ends)))
+    remark = Remark(
+        text=f"{text} A change this wide calls for at least {weights.TESTED_STEPS}.",
+        good=False,
+        evidence=cite(ends or steps.actions[-1:]),
+        advice="Make one kind of change at a time and test after each, so that a failure has one cause.",
+    )
+    return Mark(max(0, len(ends) - 1) / (weights.TESTED_STEPS - 1), remark)
 
 
 def _read_errors(steps: Steps) -> Mark:

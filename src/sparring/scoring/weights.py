@@ -82,6 +82,10 @@ SUITE_LEFT_OUT = 0.5
 """Multiplies the share of submissions that were tested."""
 UNREAD_ERRORS = 0.75
 """Multiplies tool use."""
+TESTED_STEPS = 3
+"""In a rewrite, this many earn in full."""
+STEPWISE = 0.5
+"""The share of tool use that they make up."""
 RECOVERED_TESTS = 40
 RECOVERED_SCORE = 40
 RECOVERED_EDITS = 20

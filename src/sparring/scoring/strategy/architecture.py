@@ -39,10 +39,13 @@ def architecture(facts: Facts) -> Dimension:
         advice = "Make the smallest change that removes the cause, and confirm that it does."
         remark = bad("There is no working change to assess.", facts.checks(best.id), advice)
         return Dimension(name=NAME, score=0, remarks=(remark,))
-    expected = round(max(map(_size, prepared)) * _attempted(facts))
+    # A rewrite's goals share the same lines, and it may put them in any file.
+    rewrite = instance.key.rewrite
+    expected = round(max(map(_size, prepared)) * (1 if rewrite else _attempted(facts)))
+    places = {edit.path for changes in ([diff] if rewrite else prepared) for edit in changes}
     parts = [
         _diff_size(diff, expected),
-        _diff_place(diff, {edit.path for changes in prepared for edit in changes}, expected),
+        _diff_place(diff, places, expected),
         _duplication(starter, files, solutions),
         _dependencies(starter, files, solutions),
     ]

@@ -1,0 +1,1 @@
+"""The Spaghetti Monster: working code that nobody dares to change."""

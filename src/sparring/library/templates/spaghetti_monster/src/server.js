@@ -1,0 +1,2 @@
+await listen(config.port);
+log('info', 'listening', { port: config.port });
