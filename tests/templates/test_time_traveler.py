@@ -1,16 +1,20 @@
 """What the proof of one Time Traveler cannot show: that the model, the zones and the draws are right."""
 
+import re
 from datetime import UTC, date, datetime
 from functools import cache
 
 import pytest
 
 from sparring.challenge.scenario import Scenario, SetClock
+from sparring.grading.grader import CheckRunner
+from sparring.grading.stage import open_stage
 from sparring.library import catalog
 from sparring.library.templates.time_traveler.domain import zones
 from sparring.library.templates.time_traveler.domain.model import add_months, due_at, quarter_of
 from sparring.library.templates.time_traveler.domain.trades import renamed, trades
 from sparring.library.templates.time_traveler.itinerary import draw_itinerary
+from sparring.tree import from_texts
 
 SCENARIOS = catalog.find("time-traveler").variables["timezone_scenario"]
 
@@ -97,6 +101,16 @@ def test_no_clock_is_set_to_a_time_whose_zone_rules_may_still_change(scenario):
     assert max(step.instant for step in steps if isinstance(step, SetClock)) < datetime(
         2026, 2, 2, tzinfo=UTC
     )
+
+
+def test_a_failure_says_what_the_clock_showed():
+    settings = {"timezone_scenario": "end-of-quarter", "persistence_layer": "redis", "domain": "payments"}
+    made = catalog.generate("time-traveler", 3, settings=settings)
+    checks = [made.key.check("quarter_label_on_lord_howe"), made.key.exhibits[0].check]
+    with open_stage(made, from_texts(made.challenge.files)) as stage:
+        wrong, right = CheckRunner(stage).run(checks)
+    assert re.match(r"At 202[34]-12-31 13:00:00 UTC, POST /merchants/.*quarter was", wrong.observed)
+    assert right.passed
 
 
 def scenario_of(check):

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:7b4f746b6f17eb8733248c97716e44a7
+  fingerprint: sha256:a61f1c5d3ef7700003f673349e6d3886

@@ -81,7 +81,7 @@ def _in_own_words(fault: Fault, service: CalendarService) -> CalendarFault:
         name: {slot: service.say(text) for slot, text in patch.items()}
         for name, patch in fault.variants.items()
     }
-    return CalendarFault(**vars(fault) | {"variants": variants})
+    return replace(CalendarFault(**vars(fault)), variants=variants)
 
 
 def _red_herrings(plan: Plan, service: CalendarService) -> tuple[RedHerring, ...]:

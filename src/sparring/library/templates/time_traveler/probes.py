@@ -56,6 +56,6 @@ def _check(trip: Itinerary, fault: CalendarFault, where: str, zone: str, stream:
         tests=tests,
         danger=fault.say(fault.story.danger),
         advice=fault.say(fault.story.fix),
-        driver="http",
+        driver="clocked",
         script=scenario.model_dump(mode="json"),
     )
