@@ -17,6 +17,8 @@ from sparring.sandbox.box import Box
 SECONDS = 30.0
 
 _GROUP = "reading"
+# A socket takes a few turns of the event loop to close, and an inspector's request does not wait its turn.
+_SETTLE = "(async () => { for (let turn = 0; turn < 8; turn += 1) await new Promise(setImmediate); })()"
 _LARGEST_FIGURE = 1 << 50
 # The port is the submission's to close or to take over, so anything at all may come out of it.
 _NONSENSE = (NoReply, WebSocketException, OSError, ValueError, LookupError, TypeError, RecursionError)
@@ -45,13 +47,14 @@ class Inspector:
     def objects(self) -> int:
         """How many objects and functions are alive. It walks the heap, and so costs several times more."""
         with _or_wrecked():
+            self._ask("Runtime.evaluate", expression=_SETTLE, awaitPromise=True, objectGroup=_GROUP)
             root = self._ask("Runtime.evaluate", expression="({}).__proto__", objectGroup=_GROUP)["result"]
             found = self._ask("Runtime.queryObjects", prototypeObjectId=root["objectId"], objectGroup=_GROUP)
             self._ask("Runtime.releaseObjectGroup", objectGroup=_GROUP)
             # They come as an array, which is described as `Array(COUNT)`.
             return _figure(int(found["objects"]["description"][len("Array(") : -1]))
 
-    def _ask(self, method: str, **params: str) -> Any:
+    def _ask(self, method: str, **params: str | bool) -> Any:
         self._sent += 1
         self._connection.send(json.dumps({"id": self._sent, "method": method, "params": params}))
         deadline = time.monotonic() + SECONDS

@@ -19,14 +19,15 @@ from sparring.grading.service import Service
 from sparring.grading.stage import Stage
 from sparring.sandbox.box import Box
 
-SPARE_HEAP = 500_000
+SPARE_HEAP = 800_000
 """Compiled code and inline caches keep growing for a while in any service."""
 SPARE_RESIDENT = 12_000_000
 """Allocators keep freed pages. A load must be large enough for its leak to pass this."""
 SPARE_CONNECTIONS = 3
 CENSUS_ROUNDS = 6
-CENSUSES = 3
-"""A few objects come and go in any service. Only a leak adds one for each round this many times running."""
+CENSUSES = 6
+GROWING_CENSUSES = 4
+"""More than half, since objects that come and go, such as a pool's connection, can rise in every other."""
 
 _STATUS = ["sh", "-c", "exec grep -sHE '^(RssAnon|RssShmem|VmSwap):' /proc/[0-9]*/status"]
 _KILOBYTES = re.compile(r"^/proc/(\d+)/status:\w+:\s+(\d{1,12}) kB$", re.MULTILINE)
@@ -60,16 +61,19 @@ class Trial:
             yield Reading(self._inspector.heap(), *_as_the_kernel_sees(service.box), service.connections)
 
     def take_census(self) -> None:
-        counts = [self._inspector.objects()]
+        count, growing = self._inspector.objects(), list[int]()
         for _ in range(CENSUSES):
             self._play(CENSUS_ROUNDS)
-            counts.append(self._inspector.objects())
-            if counts[-1] - counts[-2] < CENSUS_ROUNDS:
+            before, count = count, self._inspector.objects()
+            if count == before:
                 return
-        raise Failure(
-            f"{CENSUSES * CENSUS_ROUNDS} rounds of {self._load.title} steadily left {counts[-1] - counts[0]} "
-            "more objects alive after a full collection. The leak is small, but it has no end."
-        )
+            if count - before >= CENSUS_ROUNDS:
+                growing.append(count - before)
+            if len(growing) == GROWING_CENSUSES:
+                raise Failure(
+                    f"Again and again, {CENSUS_ROUNDS} rounds of {self._load.title} left at least "
+                    f"{min(growing)} more objects alive. The leak is small, but it has no end."
+                )
 
     def _play(self, count: int) -> None:
         HttpDriver(self._service).play(self._load.play(self._played, count))

@@ -22,8 +22,8 @@ class Size:
 
 HEAVY = Size(lines=MAX_LINES, warm_up=7, rounds=9, windows=2, census=True)
 """At about 1 MB a round, it leaks well over what the kernel's figure is allowed."""
-COUNTED = Size(lines=1500, warm_up=7, rounds=5, census=True)
-LIGHT = Size(lines=1500, warm_up=7, rounds=5)
+COUNTED = Size(lines=2000, warm_up=7, rounds=5, census=True)
+LIGHT = Size(lines=2000, warm_up=7, rounds=6)
 
 
 @dataclass(frozen=True)

@@ -24,8 +24,9 @@ Merge = Literal["sum", "last", "largest"]
 
 _PARTS = {"node-22": "node22", "node-24": "node"}
 _MODULES = ("lines", "events", "storage", "imports", "previews", "reviews")
-# A small young generation keeps the kernel's figure close to what is really retained.
-_START = "node --inspect=127.0.0.1:{port} --max-semi-space-size=4 src/server.js"
+# A small young generation keeps the kernel's figure close to what is really retained, and code that is
+# never dropped cannot hide growth.
+_START = "node --inspect=127.0.0.1:{port} --max-semi-space-size=4 --no-flush-bytecode src/server.js"
 
 
 class _Wording(Record):
@@ -83,7 +84,7 @@ class BulkService(Service):
             "PREFIX": wording.key[0],
             "QUANTITY": wording.quantity,
             "MAX_LINES": MAX_LINES,
-            "USUAL_LINES": BLOCK * stream.between(20, MAX_LINES // BLOCK - 2),
+            "USUAL_LINES": BLOCK * stream.between(25, MAX_LINES // BLOCK - 2),
             "KEPT": stream.between(4, 6),
             "PREVIEW_MINUTES": stream.choice((10, 15, 20, 30)),
             "REVIEW_MINUTES": stream.choice((45, 60, 90, 120)),
