@@ -1,0 +1,35 @@
+CREATE TABLE IF NOT EXISTS accounts (
+  username TEXT PRIMARY KEY,
+  email TEXT NOT NULL,
+  display_name TEXT NOT NULL,
+  team TEXT NOT NULL,
+  role TEXT NOT NULL DEFAULT 'member',
+  password_hash TEXT NOT NULL,
+  token_epoch INTEGER NOT NULL DEFAULT 0,
+  reset_digest TEXT,
+  reset_expires_at TIMESTAMPTZ
+);
+
+CREATE TABLE IF NOT EXISTS records (
+  id TEXT PRIMARY KEY,
+  owner TEXT NOT NULL REFERENCES accounts,
+  title TEXT NOT NULL,
+  note TEXT NOT NULL,
+  variety TEXT NOT NULL,
+  quantity INTEGER NOT NULL,
+  total BIGINT NOT NULL,
+  reference TEXT NOT NULL,
+  status TEXT NOT NULL DEFAULT 'pending'
+);
+
+CREATE TABLE IF NOT EXISTS attempts (key TEXT NOT NULL, at TIMESTAMPTZ NOT NULL);
+
+CREATE TABLE IF NOT EXISTS outbox (username TEXT NOT NULL, email TEXT NOT NULL, code TEXT NOT NULL);
+
+CREATE TABLE IF NOT EXISTS audit_log (
+  id BIGINT GENERATED ALWAYS AS IDENTITY,
+  action TEXT NOT NULL,
+  username TEXT NOT NULL,
+  outcome TEXT NOT NULL,
+  at TIMESTAMPTZ NOT NULL
+);
