@@ -5,6 +5,7 @@ from typing import Literal
 from sparring.breakdown.records import Answer, FaultAnswer, RedHerringAnswer, UnsafeRequirement
 from sparring.challenge.key import Fault, RedHerring
 from sparring.scoring.final import Score
+from sparring.scoring.objective import Objective
 from sparring.scoring.score import Work
 from sparring.scoring.strategy.prioritization import rewritten_at
 
@@ -44,9 +45,13 @@ def _fault(fault: Fault, work: Work, score: Score) -> FaultAnswer:
         fix=fault.fix,
         prevention=fault.prevention,
         found=score.findings.located(fault.id),
-        fixed="fully" if objective.achieved(fault.id) else "partly" if objective.share(fault.id) else "not",
-        tested=fault.id in work.tests.caught,
+        fixed=None if work.instance.key.is_review else _fixed(objective, fault),
+        tested=fault.id in work.tests.caught if fault.put_back else None,
     )
+
+
+def _fixed(objective: Objective, fault: Fault) -> Literal["fully", "partly", "not"]:
+    return "fully" if objective.achieved(fault.id) else "partly" if objective.share(fault.id) else "not"
 
 
 def _outcome(

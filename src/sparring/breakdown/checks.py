@@ -12,6 +12,8 @@ from sparring.scoring.score import Work
 def objective_detail(work: Work, objective: Objective) -> ObjectiveDetail:
     key, grading = work.instance.key, work.grading
     passed, checks = passed_checks(grading), judged_checks(key, grading)
+    passed_over = {goal.id for goal in key.goals if goal.optional} - {goal.id for goal in objective.goals}
+    checks = [check for check in checks if check.goal not in passed_over]
     masked = {goal.id for goal in key.goals if goal.masked}
     return ObjectiveDetail(
         review=key.is_review,

@@ -156,8 +156,10 @@ class FaultAnswer(Record):
     fix: str
     prevention: str
     found: bool
-    fixed: Literal["fully", "partly", "not"]
-    tested: bool
+    fixed: Literal["fully", "partly", "not"] | None
+    """None in a review, where nothing is to be fixed."""
+    tested: bool | None
+    """None where no test was asked for."""
 
 
 class RedHerringAnswer(Record):

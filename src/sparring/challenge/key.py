@@ -69,6 +69,8 @@ class Goal(Record):
     weight: float
     masked: bool = False
     """A masked goal's checks are never regressions: what they show was there all along."""
+    optional: bool = False
+    """One of several, of which the contestant chooses `AnswerKey.choices` or more."""
     judged: Moment = "submission"
     failure_mode: str | None = None
     """The catalogue entry that missing this goal is evidence of, where the goal is not a fault's."""
@@ -169,6 +171,8 @@ class AnswerKey(Record):
     traps: Traps = Traps()
     symptom: Check | None = None
     """What the briefing says was seen, as a check that the starter passes and no correct solution does."""
+    choices: int = 0
+    """The optional goals' weight is shared among those attempted, but never among fewer than this."""
     free_remarks: int = 0
     """How many findings of low or medium severity may match nothing at no cost, besides the usual two."""
     rewrite: bool = False

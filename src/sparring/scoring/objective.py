@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from typing import Literal
 
-from sparring.challenge.key import AnswerKey, Check
+from sparring.challenge.key import AnswerKey, Check, Goal
 from sparring.challenge.report import Severity
 from sparring.grading.results import Grading, Issue
 from sparring.records import Record
@@ -113,6 +113,8 @@ def _goals(key: AnswerKey, before: set[str], grading: Grading) -> tuple[GoalResu
         if goal.id not in grading.unjudged
     }
     earnable = [goal for goal in key.goals if goal.weight and to_earn.get(goal.id)]
+    begun = {goal.id for goal in earnable if any(credit.get(check.name) for check in to_earn[goal.id])}
+    earnable = _chosen(earnable, begun, key.choices)
     total = sum(goal.weight for goal in earnable)
     results = []
     for goal in earnable:
@@ -131,6 +133,23 @@ def _goals(key: AnswerKey, before: set[str], grading: Grading) -> tuple[GoalResu
             )
         )
     return tuple(results)
+
+
+def _chosen(goals: list[Goal], begun: set[str], least: int) -> list[Goal]:
+    """Drops the optional goals that were passed over, as far as may be, and shares out their weight."""
+    optional = [goal for goal in goals if goal.optional]
+    spare = [goal for goal in optional if goal.id not in begun]
+    dropped = spare[max(0, least - (len(optional) - len(spare))) :]
+    if not dropped:
+        return goals
+    scale = sum(goal.weight for goal in optional) / sum(
+        goal.weight for goal in optional if goal not in dropped
+    )
+    return [
+        goal.model_copy(update={"weight": goal.weight * scale}) if goal.optional else goal
+        for goal in goals
+        if goal not in dropped
+    ]
 
 
 def _broken_checks(checks: Sequence[Check], key: AnswerKey, broken: set[str]) -> list[Regression]:

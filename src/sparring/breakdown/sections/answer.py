@@ -41,12 +41,12 @@ def answer(page: Page, shown: Answer) -> None:
 def _fault(page: Page, fault: FaultAnswer) -> None:
     page.gap()
     page.line((fault.title, "bold"), (f" ({fault.kind}, {fault.severity}, {_LAYERS[fault.layer]})", "dim"))
-    page.line(
-        *(mark(fault.found), " in the report   " if fault.found else " not in the report   "),
-        *(mark(fault.fixed == "fully"), f" {_FIXED[fault.fixed]}   "),
-        *(mark(fault.tested), " caught by its tests" if fault.tested else " no test credited"),
-        indent=2,
-    )
+    facts = [mark(fault.found), " in the report" if fault.found else " not in the report"]
+    if fault.fixed is not None:
+        facts += ["   ", mark(fault.fixed == "fully"), f" {_FIXED[fault.fixed]}"]
+    if fault.tested is not None:
+        facts += ["   ", mark(fault.tested), " caught by its tests" if fault.tested else " no test credited"]
+    page.line(*facts, indent=2)
     page.item(("Where", "dim"), _places(fault.places), indent=2, width=11)
     for label, text in (
         ("Root cause", fault.root_cause),

@@ -1,0 +1,1 @@
+"""The Prioritizer: five things are wanted at once, and the workspace holds what decides their order."""
