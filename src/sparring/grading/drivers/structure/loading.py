@@ -14,6 +14,7 @@ from sparring.tree import Tree
 
 MAX_BYTES = 300_000
 
+_MANIFEST_BYTES = 20_000
 _SCRIPTS = (".js", ".mjs", ".cjs")
 _ENDINGS = ("", ".js", ".json", "/index.js")
 _RUNS_TEXT = re.compile(r"(node:)?(vm|child_process|worker_threads|module)$|data:|file:")
@@ -40,6 +41,7 @@ def loaded(tree: Tree, entry: str) -> dict[str, Node]:
 
 
 def _loads(tree: Tree, path: str, root: Node) -> Iterator[str]:
+    named: set[str] = set()
     for node in walk(root):
         if (source := _source(node)) is not None:
             if source.type != "string":
@@ -51,8 +53,9 @@ def _loads(tree: Tree, path: str, root: Node) -> Iterator[str]:
             if len(_STATEMENT.findall(content := text(node))) >= _STATEMENTS_IN_A_PROGRAM:
                 raise _unreadable(f"{_at(path, node)} keeps code in a string")
             if content.endswith(".json") and not content.endswith("package.json"):
-                name = posixpath.basename(content)
-                yield from (other for other in tree if posixpath.basename(other) == name)
+                named.add(posixpath.basename(content))
+    if named:
+        yield from (other for other in tree if posixpath.basename(other) in named)
 
 
 def _source(node: Node) -> Node | None:
@@ -80,7 +83,7 @@ def _resolve(tree: Tree, path: str, source: Node) -> Iterator[str]:
 def _mapped(tree: Tree, name: str) -> str:
     """By the `imports` table of `package.json`."""
     try:
-        table = dict(json.loads(tree["package.json"].data)["imports"])
+        table = dict(json.loads(tree["package.json"].data[:_MANIFEST_BYTES])["imports"])
     except (KeyError, TypeError, ValueError, RecursionError):
         return name
     for pattern, target in table.items():

@@ -17,7 +17,7 @@ LONGEST_NAMED_LIST = 4
 
 _PLAIN_NUMBERS = {"0", "1", "2", "200", "201", "204", "400", "401", "403", "404", "409", "413", "500"}
 _NUMBER_IN_A_STRING = re.compile(r"\d[\d_.]*")
-_NUMBERS_IN_A_STRING = re.compile(r"[^a-zA-Z]*\d[^a-zA-Z]*|\s*[\[{].*[\]}]\s*", re.DOTALL)
+_NUMBERS_IN_A_STRING = re.compile(r"[^a-zA-Z]*|[\[{].*[\]}]", re.DOTALL)
 _INTERCHANGEABLE = {"identifier", "number", "string", "string_fragment"}
 _PART_OF_A_VALUE = ("binary_expression", "unary_expression", "parenthesized_expression", "array")
 _HOLDERS = {
@@ -29,6 +29,8 @@ _HOLDERS = {
 }
 _DEEPEST_VALUE = 6
 _LONGEST_GUARD = 200
+_LONGEST_CHAIN = 30
+_MOST_USES = 30
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,7 @@ def unnamed_numbers(code: Code, starter: Code) -> Reading:
         numbers = _numbers(token)
         name = _name_of(token) if len(numbers) == 1 else ""
         if not (name and names_a_number(name, numbers[0])):
-            unnamed += [token] * len(numbers) * max(1, mentions[name] if name else 1)
+            unnamed += [token] * len(numbers) * min(max(1, mentions[name] if name else 1), _MOST_USES)
     return _count(unnamed, "numbers with no name that says what they are for")
 
 
@@ -119,7 +121,7 @@ def _classes(code: Code) -> Counter[str]:
     sizes: Counter[str] = Counter()
     for name, site in by_name.items():
         chain = [site]
-        while (base := by_name.get(_base(chain[-1]))) and base not in chain and len(chain) < len(own):
+        while (base := by_name.get(_base(chain[-1]))) and base not in chain and len(chain) < _LONGEST_CHAIN:
             chain.append(base)
         sizes[f"The class {name} at {site.at}"] = sum(own[one] for one in chain)
     if sizes and any(token.text == "prototype" for token in code.tokens):

@@ -17,6 +17,7 @@ _FUNCTIONS = {
     "arrow_function",
     "method_definition",
 }
+_MOST_PARAMETERS = 20
 _WHOLE = {"string", "regex", "comment"}
 _PATTERNS = {"object_pattern", "array_pattern", "pair_pattern", "rest_pattern", "formal_parameters"}
 _DEFAULTS = {"assignment_pattern", "object_assignment_pattern"}
@@ -74,7 +75,10 @@ class Function:
         if only := self.site.node.child_by_field_name("parameter"):
             return [only]
         listed = self.site.node.child_by_field_name("parameters")
-        return [node for node in listed.named_children if node.type != "comment"] if listed else []
+        if not listed:
+            return []
+        first = map(listed.named_child, range(min(listed.named_child_count, _MOST_PARAMETERS)))
+        return [node for node in first if node and node.type != "comment"]
 
     @property
     def title(self) -> str:

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from sparring import documents
 from sparring.challenge.plan import Plan
-from sparring.library.kit.content import snake
 from sparring.records import Record
 
 HERE = Path(__file__).parent
@@ -56,10 +55,16 @@ class Design:
 
     def say(self, text: str) -> str:
         """Puts the domain's words in place of the stand-ins, in any case and inside any name."""
-        for stand_in, word in self.domain.words.items():
-            text = text.replace(stand_in, word).replace(stand_in.capitalize(), word.capitalize())
-            text = text.replace(stand_in.upper(), snake(word).upper())
+        for stand_in, word in self._spellings:
+            text = text.replace(stand_in, word)
         return text
+
+    @cached_property
+    def _spellings(self) -> list[tuple[str, str]]:
+        cases = (str.lower, str.capitalize, str.upper)
+        return [
+            (case(stand_in), case(word)) for stand_in, word in self.domain.words.items() for case in cases
+        ]
 
     def with_numbers(self, text: str) -> str:
         return re.sub(r"\b[A-Z][A-Z_]+\b", lambda name: str(self.rules.get(name[0], name[0])), text)

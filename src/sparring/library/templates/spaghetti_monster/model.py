@@ -95,7 +95,7 @@ class Books:
     def _place(self, kind: str, body: Json) -> Json:
         account = self._find("account", body["accountId"])
         _require(account["status"] == "active", "suspended")
-        order = {"rush": False} | body | self.price(kind, account, body) | {"status": "placed"}
+        order: Json = {"rush": False} | body | self.price(kind, account, body) | {"status": "placed"}
         overdraft = self._rules["OVERDRAFT"] * ((kind, self._design.difference) != ("beta", "overdraft"))
         _require(order["total"] <= account["balance"] + overdraft, "insufficient_funds")
         account["placed"] += 1

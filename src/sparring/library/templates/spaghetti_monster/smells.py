@@ -65,7 +65,8 @@ def faults(design: Design, starter: Mapping[str, str]) -> Iterator[Fault]:
     declared = [one for path in starter if path.count("/") == 1 for one in _declared(path, starter[path])]
     for name, level in design.levels.items():
         smell = smells()[name]
-        places = [place for place, code in declared if re.search(design.say(smell.found_by), code)]
+        mark = re.compile(design.say(smell.found_by))
+        places = [_narrowed(place, code, mark) for place, code in declared if mark.search(code)]
         yield Fault(
             id=name,
             layer="reported" if level == 2 else "unreported",
@@ -79,6 +80,15 @@ def faults(design: Design, starter: Mapping[str, str]) -> Iterator[Fault]:
             known_fixes=(),
             failure_mode="avoiding_the_hard_part",
         )
+
+
+def _narrowed(place: Place, code: str, mark: re.Pattern[str]) -> Place:
+    """One function may have several smells, and their lines tell a report's findings apart."""
+    marked = [number for number, line in enumerate(code.splitlines(), place.start) if mark.search(line)]
+    # A mark on the declaration alone is about all of it.
+    return (
+        place if marked == [place.start] else place.model_copy(update={"start": marked[0], "end": marked[-1]})
+    )
 
 
 def _declared(path: str, code: str) -> Iterator[tuple[Place, str]]:
