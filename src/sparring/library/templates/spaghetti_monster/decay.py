@@ -31,7 +31,7 @@ def function_names(module: str) -> list[str]:
 
 
 def called_on(owner: str, names: Collection[str], code: str) -> str:
-    return re.sub(rf"(?<![\w.])(?<!function )({'|'.join(names)})\(", rf"{owner}.\1(", code)
+    return re.sub(rf"\b(?<!\w\.)(?<!function )({'|'.join(names)})\(", rf"{owner}.\1(", code)
 
 
 def as_one_class(modules: str) -> str:

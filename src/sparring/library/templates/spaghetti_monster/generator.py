@@ -1,9 +1,9 @@
 """Assembles a Spaghetti Monster: the challenge, and the key to it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from sparring.challenge.instance import Instance, Runtime
-from sparring.challenge.key import Check, Constraint, Goal, Traps
+from sparring.challenge.key import Check, Constraint, Exhibit, Goal, Traps
 from sparring.challenge.plan import Plan
 from sparring.challenge.scenario import Scenario
 from sparring.library.kit.assembly import briefing, challenge_for, key_for
@@ -57,9 +57,20 @@ def generate(plan: Plan) -> Instance:
         constraints=[Constraint(number=4, text="Add no dependencies.", rule="no-new-dependencies")],
         traps=Traps(requirements=4),
         rewrite=True,
+        exhibits=[_still_works(behaviour)],
     )
     challenge = challenge_for(plan, files | {"BRIEFING.md": briefing(plan, task, _GRADING)}, runtime)
     return Instance(challenge=challenge, key=key)
+
+
+def _still_works(behaviour: Sequence[Check]) -> Exhibit:
+    """Shows that these solutions fall short in structure alone, and not because they are broken."""
+    fields = {"name": "behaves_as_before", "requires": tuple(check.name for check in behaviour)}
+    return Exhibit(
+        check=behaviour[0].model_copy(update=fields | {"script": {"steps": []}}),
+        passed_by=("standard", "naive", "renamed", "minified", "chopped"),
+        failed_by=("careless-merge", "changed-api"),
+    )
 
 
 def _project(design: Design) -> Files:

@@ -73,5 +73,5 @@ def _minified(code: str) -> str:
 def _chopped(files: Files) -> Files:
     names = re.findall(r"function (\w+)", "".join(files[path] for path in files if path.count("/") == 1))
     parts = {name: f"part{number}" for number, name in enumerate(names, 1)}
-    used = re.compile(rf"(?<![\w.])({'|'.join(parts)})\b")
+    used = re.compile(rf"\b(?<!\w\.)({'|'.join(parts)})\b")
     return _rewritten(files, lambda code: used.sub(lambda name: parts[name[0]], code))
