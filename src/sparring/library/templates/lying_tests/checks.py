@@ -164,7 +164,7 @@ class Checks:
             goal=explaining(name),
             tests=f"The report names “{behavior.test}”, its lie, and rule {project.rule_number(name)}.",
             danger="A team that is not told how a test misled it will write the next one in the same way.",
-            advice=f"{lie.why} Ask of each green test what would have to break for it to fail.",
+            advice=f"Ask what would have to break for this test to fail, and report the answer. {lie.why}",
             driver="accusation",
             script=script.model_dump(mode="json"),
         )

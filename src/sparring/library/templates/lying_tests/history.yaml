@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:8108f5daefdbf5dc6a60c642ceb9a970
+  fingerprint: sha256:f3832c2b4aa9938c549cb337ee62972a
