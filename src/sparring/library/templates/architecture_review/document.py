@@ -24,14 +24,14 @@ _PROTOCOLS = (
 _ALERTS = {
     "gateway": "A probe from outside fails for a minute",
     "api": "Over 1% of its requests fail",
-    "auth": "Its health check fails",
-    "flags": "Its health check fails",
+    "auth": "It stops answering health checks",
+    "flags": "It stops answering health checks",
     "cache": "Its memory is 90% full",
     "database": "The primary is unreachable, or its disk is 85% full",
     "queue": "It refuses jobs",
     "worker": "No job has been finished for two minutes",
     "callbacks": "No outcome has come for ten minutes",
-    "search": "Its health check fails",
+    "search": "It stops answering health checks",
     "files": "Over 1% of writes fail",
     "exporter": "Two nights in a row were missed",
 }

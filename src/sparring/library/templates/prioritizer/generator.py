@@ -40,9 +40,9 @@ def generate(plan: Plan) -> Instance:
     tests, test_ids = visible_tests(Writer(service, plan.stream("visible tests")), ())
     grading = (
         "60 points of the objective are for the items that you take on: they are shared equally among those "
-        f"on which you make progress, and never among fewer than {choices}. 40 are for your decisions: 24 for "
-        "the order in which items reach production, and 16 for the order in your report. Items that go out "
-        "together earn little of the 24.",
+        f"on which you make progress, and never among fewer than {choices}. 40 are for your decisions: "
+        "24 for the order in which items reach production, and 16 for the order in your report. Items that "
+        "go out together earn little of the 24.",
         HIDDEN_CHECKS,
     )
     text = briefing(
