@@ -114,6 +114,7 @@ def _exhibits(product: Product, route: Route, checks: list[Check]) -> Iterator[E
     by_name = {check.name: check for check in checks}
     yield Exhibit(check=_alone(by_name[GATE]), failed_by=(STARTER, "shim"))
     yield Exhibit(check=_alone(by_name["everyday_use"]), passed_by=("shim",))
+    yield Exhibit(check=by_name[GATE], passed_by=("naive", "standard"))
     # A migration is asked to keep only behaviour that the starter has.
     for check in [] if product.graphql else checks:
         if check.name in route.risks:

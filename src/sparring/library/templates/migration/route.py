@@ -32,7 +32,7 @@ class Risk(Record):
 
 
 class Attempt(Recipe):
-    verdict: Literal["correct", "partial", "decoy"]
+    verdict: Literal["correct", "partial", "decoy", "incomplete"]
     fails: tuple[str, ...] = ()
     description: str
 

@@ -20,6 +20,7 @@ Types = Literal["none", "reference", "alternate", "any", "unchecked"]
 
 _HEADER = re.compile(r"^//# (\S+)\n", re.MULTILINE)
 _TYPES = re.compile(r"«([^¦»]*)(?:¦([^»]*))?»")
+_HARD_TO_TYPE = re.compile(r"\bunknown\b|(?<=^: )T$")
 _LOCAL_IMPORT = re.compile(r"(from '\.[^']*)\.js'")
 
 
@@ -74,6 +75,4 @@ def _annotation(found: re.Match[str], types: Types) -> str:
         return ""
     if types == "alternate" and alternate is not None:
         return str(alternate)
-    if types == "any" and reference.startswith(":"):
-        return "" if found.string[found.start() - 1] == ")" else ": any"
-    return str(reference)
+    return _HARD_TO_TYPE.sub("any", reference) if types == "any" else str(reference)

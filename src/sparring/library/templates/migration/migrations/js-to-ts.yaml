@@ -82,7 +82,7 @@ starter: {parts: &express [service/query.ts.j2, service/express.ts.j2]}
 solutions:
   reference: {verdict: correct, parts: *express, types: reference, description: "Interfaces, declared results and no escapes"}
   alternate: {verdict: correct, parts: *express, types: alternate, description: "Aliases, inferred results and one justified cast"}
-  standard: {verdict: decoy, fails: [honest-types, generics], parts: *express, types: any, description: Satisfies tsc with any}
+  standard: {verdict: incomplete, fails: [honest-types, generics], parts: *express, types: any, description: Satisfies tsc with any}
   naive: {verdict: decoy, fails: [strict], parts: *express, types: unchecked, description: Renames the files and switches checking off}
   shim:
     verdict: decoy

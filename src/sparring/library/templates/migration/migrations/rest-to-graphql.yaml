@@ -79,7 +79,7 @@ solutions:
     parts: [service/express.ts.j2, service/graphql_app.js.j2, service/graphql_code_first.js.j2]
     drops: *routes
     description: A schema built in code
-  standard: {verdict: partial, fails: [idiom, behaviour], parts: *first, drops: *routes, slips: [types, graph, nulls, page], description: "Loose types, links in one direction, and no defaults"}
+  standard: {verdict: partial, fails: [behaviour], parts: *first, drops: *routes, slips: [types, graph, nulls, page, path], description: "Loose types, links in one direction, errors with no path, and no defaults"}
   naive: {verdict: decoy, fails: [idiom, behaviour], parts: *first, drops: *routes, slips: [types, graph, nulls, page, codes], description: Loses the error codes as well}
   shim:
     verdict: decoy

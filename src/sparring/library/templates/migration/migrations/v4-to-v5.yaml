@@ -70,7 +70,7 @@ starter: {parts: &express [service/query.ts.j2, service/express.ts.j2], flags: [
 solutions:
   reference: {verdict: correct, parts: *express, description: "Named wildcards, the extended parser and defaults at the point of use"}
   alternate: {verdict: correct, parts: *express, flags: [other], description: "Regular expressions, qs, and a middleware for empty bodies"}
-  standard: {verdict: partial, fails: [behaviour], parts: *express, slips: [wrappers, page], description: "Keeps the wrappers, and goes on writing into req.query"}
+  standard: {verdict: partial, fails: [behaviour], parts: *express, slips: [wrappers, page, query, pattern], description: "Keeps the wrappers, and misses what changed without an error"}
   naive:
     verdict: decoy
     fails: [behaviour, idiom]
