@@ -15,7 +15,7 @@ causes:
       memory. Running the queries side by side or in small batches hides some latency, but the work still grows.
     prevention: Give the repository only functions that take a list, and watch `db_calls` in the load tool.
     known_fixes:
-      - {description: One grouped query, pattern: 'GROUP BY|\$group'}
+      - {description: One query for all the keys, pattern: 'GROUP BY|\$in\b'}
       - {description: A join or a subquery, pattern: 'JOIN|\(SELECT|\$lookup'}
     alternate: Has the database look the figure up for each row, within one query
     naive: Asks for five {{ items }} at a time, so the queries still grow with the list

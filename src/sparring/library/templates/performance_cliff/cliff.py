@@ -24,7 +24,7 @@ class Lookup:
 
 @dataclass(frozen=True)
 class Load:
-    """The shape of production, chosen so that a request takes some 40 ms of whatever runs out."""
+    """The shape of production, chosen so that a request takes tens of milliseconds of whatever runs out."""
 
     listed: int = 12
     older_items: int = 2000
@@ -42,8 +42,8 @@ class Variants:
     reference: tuple[str, ...] = ()
 
 
-_LISTED_IN_N_PLUS_ONE = {"postgresql": 300, "mysql": 180, "mongodb": 120}
-_SCANNED_ROWS = {"postgresql": 30_000, "mysql": 12_000, "mongodb": 6000}
+_LISTED_IN_N_PLUS_ONE = {"postgresql": 220, "mysql": 180, "mongodb": 55}
+_SCANNED_ROWS = {"postgresql": 30_000, "mysql": 8000, "mongodb": 3500}
 _SQL = {
     "postgresql": {
         "rows": "{ rows }",

@@ -14,7 +14,7 @@ LONGEST = "longest_reference_is_refused_cheaply"
 """It would stop a faulty service for good, so it is tried only when the shorter ones have passed."""
 
 _SPARE_MS = 15
-"""Sound code differs by a millisecond or two between the sizes, and the faults by 80 or more."""
+"""Sound code differs by a few milliseconds between the sizes, and the faults by 60 or more."""
 _CPU_SAMPLES = 4
 _FEW, _MANY = 5, 100
 _ADDED_ROWS = 5000
