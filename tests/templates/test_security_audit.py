@@ -14,6 +14,7 @@ from sparring.grading.grader import CheckRunner
 from sparring.grading.listener import listening
 from sparring.grading.stage import open_stage
 from sparring.library import catalog
+from sparring.library.templates.security_audit import generator
 from sparring.library.templates.security_audit.flaws import SEVERITIES, catalogue
 from sparring.tree import from_texts
 
@@ -48,6 +49,16 @@ def test_removing_the_features_passes_no_probe():
         results = CheckRunner(removed).run(probes)
     assert len(results) >= 10
     assert all(result.observed.startswith("Not counted") for result in results)
+
+
+def test_no_flaw_hides_another_or_breaks_a_feature(monkeypatch):
+    monkeypatch.setattr(generator, "draw_flaws", lambda plan: list(catalogue().values()))
+    riddled = catalog.generate("security-audit", 99)
+    checks = riddled.key.checks_at(["submission"])
+    with open_stage(riddled, from_texts(riddled.challenge.files)) as starter:
+        results = CheckRunner(starter).run(checks)
+    assert len(riddled.key.faults) == len(catalogue())
+    assert [one.name for one in results if one.passed] == [one.name for one in checks if one.ordinary]
 
 
 def test_listing_every_category_earns_nothing(stage):

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from typing import Any
 from urllib.parse import quote, unquote
 
 from pydantic import JsonValue
@@ -76,12 +77,11 @@ class _Caller:
 
     def _pick(self, value: JsonValue, way: tuple[str | int, ...]) -> JsonValue:
         for key in way:
-            if isinstance(value, dict) and isinstance(key, str) and key in value:
-                value = value[key]
-            elif isinstance(value, list) and isinstance(key, int) and key < len(value):
-                value = value[key]
-            else:
+            entries = enumerate(value) if isinstance(value, list) else ()
+            inside: dict[Any, JsonValue] = value if isinstance(value, dict) else dict(entries)
+            if key not in inside:
                 raise Failure(f"{self.last}: the reply had no {'.'.join(map(str, way))}.")
+            value = inside[key]
         return value
 
     def _filled(self, call: Call) -> Call:

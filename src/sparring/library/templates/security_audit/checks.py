@@ -101,7 +101,7 @@ class Checks:
             ordinary=True,
             tests=self.portal.dress(feature.tests),
             danger="Honest callers rely on this, and a fix that breaks it is soon taken back.",
-            advice="Keep to docs/api.md: make the input harmless where it is used, and leave the feature whole.",
+            advice="Keep to docs/api.md: make input harmless where it is used, and keep the feature whole.",
             driver="dialogue",
             script=visit.script(),
         )

@@ -17,11 +17,11 @@ from sparring.library.templates.security_audit.solutions import Solutions
 
 TIERS = (2, 3)
 _GRADING = (
-    f"Of what your work achieves, fixing is {FIXING}% (critical, high and medium flaws weigh 3, 2 and 1), finding "
-    f"{FINDING}%, and classifying by severity and category {CLASSIFYING}%.",
-    "Hidden checks start `node src/server.js` on an empty database, set its clock, and try each flaw in several ways "
-    "over HTTP. A fix counts only while its feature still works. Breaking another rule of `docs/`, new lint errors "
-    "and new security findings cost points.",
+    f"Of what your work achieves, fixing is {FIXING}% (critical, high and medium flaws weigh 3, 2 and 1), "
+    f"finding {FINDING}%, and classifying by severity and category {CLASSIFYING}%.",
+    "Hidden checks start `node src/server.js` on an empty database, set its clock, and try each flaw in "
+    "several ways over HTTP. A fix counts only while its feature still works. Breaking another rule of "
+    "`docs/`, new lint errors and new security findings cost points.",
 )
 
 

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:5fb7cf3f0deaffbc6fe38aa483f0ac60
+  fingerprint: sha256:56345d427479db16566e7721c873c4c9

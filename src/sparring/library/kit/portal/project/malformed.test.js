@@ -10,7 +10,8 @@ test('fields of another type or size are refused', async () => {
   const { variety } = await newRecord(user);
   for (const field of ['id', 'title', 'variety', 'quantity']) {
     for (const value of [null, {}, [], -1, '', 'a\u0000b', 'x'.repeat(5000)]) {
-      await user.post('/records', { id: newId('record'), title: 'Spring', variety, quantity: 1, [field]: value }).expect(400);
+      const body = { id: newId('record'), title: 'Spring', variety, quantity: 1, [field]: value };
+      await user.post('/records', body).expect(400);
     }
   }
 });

@@ -21,7 +21,8 @@ async function send(method, path, body, headers) {
     signal: AbortSignal.timeout(10000),
   });
   const isJson = response.headers.get('content-type')?.includes('json');
-  return { status: response.status, headers: response.headers, body: await (isJson ? response.json() : response.text()) };
+  const content = await (isJson ? response.json() : response.text());
+  return { status: response.status, headers: response.headers, body: content };
 }
 
 /** Each method resolves to `{ status, headers, body }`. `.expect(status)` asserts, and resolves to the body. */
@@ -44,7 +45,8 @@ export const operator = client(OPERATOR_KEY);
 /** A new account: its details, and a client that is signed in to it. */
 export async function newUser(role = 'member') {
   const username = newId(role);
-  const details = { username, email: `${username}@mail.example`, displayName: role, team: newId('team'), password: randomUUID() };
+  const email = `${username}@mail.example`;
+  const details = { username, email, displayName: role, team: newId('team'), password: randomUUID() };
   const { token } = await visitor.post('/accounts', details).expect(201);
   if (role !== 'member') await operator.put(`/operator/accounts/${username}/role`, { role }).expect(200);
   return { ...details, ...client(token) };
