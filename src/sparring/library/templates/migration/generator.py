@@ -110,6 +110,8 @@ def _solutions(product: Product, route: Route, starter: Files) -> Iterator[Solut
 
 def _exhibits(product: Product, route: Route, checks: list[Check]) -> Iterator[Exhibit]:
     yield assembly.command_works("npm test", ["reference"], prints=rf"pass {VISIBLE_TESTS}\b")
+    if product.typed:
+        yield assembly.command_works("npm run typecheck", ["reference"])
     # The shim must really work, and the syntax tree alone must give it away.
     by_name = {check.name: check for check in checks}
     yield Exhibit(check=_alone(by_name[GATE]), failed_by=(STARTER, "shim"))

@@ -93,7 +93,8 @@ def malformed_input(book: Cases) -> None:
 def _bad_text() -> Iterator[_Spoiled]:
     texts = {"empty": "", "blank": "   ", "81 characters": "t" * 81, "a NUL": "a\0b", "two lines": "a\nb"}
     yield from ((what, text, MALFORMED) for what, text in texts.items())
-    yield from (("a number", 12, MISTYPED), ("a boolean", True, MISTYPED), ("a list", ["a"], MISTYPED))
+    others: Json = {"a number": 12, "a boolean": True, "a list": ["a"]}
+    yield from ((what, value, MISTYPED) for what, value in others.items())
 
 
 def _bad_numbers(most: int) -> Iterator[_Spoiled]:

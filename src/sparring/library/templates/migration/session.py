@@ -36,7 +36,7 @@ class Session(Case):
 
     def http(self, method: str, path: str, due: Refusal | int, reply: Any = None, **call: Any) -> None:
         if isinstance(due, Refusal):
-            due, reply = due.status, {"error": {"code": due.code}}
+            reply, due = {"error": {"code": due.code}}, due.status
         self.steps.append(Exchange(call=Call(method=method, path=path, **call), statuses=(due,), reply=reply))
 
     def query(self, operation: str, variables: Json, reply: Json, statuses: tuple[int, ...] = (200,)) -> None:
