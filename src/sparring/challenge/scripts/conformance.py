@@ -1,0 +1,36 @@
+"""The script of a `conformance` check."""
+
+from pydantic import JsonValue
+
+from sparring.challenge.scripts.decision import Open, Settled
+from sparring.records import Record
+
+
+class Resource(Record):
+    """A collection with the five usual operations. Its records have a `name`, a `reference` and a `note`."""
+
+    path: str
+    sample: dict[str, JsonValue]
+    """Valid values for the other fields that are required."""
+    defaults: dict[str, JsonValue]
+    invalid: tuple[dict[str, JsonValue], ...]
+    """Fields that make a body invalid, whether it creates or updates."""
+    link: str = ""
+    """The field that holds the id of its parent."""
+
+
+class Api(Record):
+    document: str
+    """The path of the OpenAPI document. The starter's copy is used, whatever became of the contestant's."""
+    parent: Resource
+    child: Resource
+    largest_page: int
+
+
+class Conforms(Record):
+    api: Api
+    probe: str
+    """A function of the driver's `probes`, or with a `question`, of its `habits`."""
+    only: str = ""
+    """The path of the one resource to probe."""
+    question: Settled | Open | None = None

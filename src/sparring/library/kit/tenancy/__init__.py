@@ -1,0 +1,1 @@
+"""A multi-tenant service with signed tokens, whose records are held in memory."""
