@@ -37,8 +37,8 @@ def _goals(key: AnswerKey) -> Iterator[str]:
     for check in key.checks:
         if check.goal and check.goal not in {goal.id for goal in key.goals}:
             yield f"{check.name} is aimed at {check.goal}, which is not a goal"
-        if check.driver == "command":
-            yield f"{check.name} believes an exit status, which only an exhibit may"
+        if check.driver in ("command", "logged"):
+            yield f"{check.name} believes what the work says of itself, which only an exhibit may"
 
 
 def _names(key: AnswerKey) -> Iterator[str]:

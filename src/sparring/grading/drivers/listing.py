@@ -20,15 +20,21 @@ Row = Mapping[str, JsonValue]
 def run(script: dict[str, JsonValue], stage: Stage) -> None:
     asked = Listed.model_validate(script)
     given = stage.report.sections.get(asked.section) if stage.report else None
-    rows = [row for row in given if isinstance(row, dict)] if isinstance(given, list) else []
+    rows = [row for row in (given if isinstance(given, list) else [given]) if isinstance(row, dict)]
     found, wrong = _paired(asked.entries, rows)
     entry = asked.entries[asked.wanted]
     if asked.wanted not in found:
         best = ", ".join(f"{key}: {values[0]}" for key, values in entry.known_by.items())
-        raise Failure(f"No entry under {asked.section} is about {entry.name} ({best}).")
+        missing = f"No entry under {asked.section} is about {entry.name} ({best})."
+        raise Failure(missing if best else f"The report has no {asked.section}.")
     index = found[asked.wanted]
+    where = (
+        f"{asked.section}[{index + 1}] is about {entry.name}, but"
+        if entry.known_by
+        else f"In {asked.section},"
+    )
     if mistakes := [*_misstated(asked.says, rows[index]), *_miscounted(asked.quotient, rows[index])]:
-        raise Failure(f"{asked.section}[{index + 1}] is about {entry.name}, but {' and '.join(mistakes)}.")
+        raise Failure(f"{where} {' and '.join(mistakes)}.")
     if wrong > FREE_FINDINGS:
         precision = len(found) / (len(found) + wrong - FREE_FINDINGS)
         said = f"{wrong} other entries match nothing, which cuts the credit to {precision:.0%}"

@@ -1,0 +1,49 @@
+from statistics import fmean
+
+from support.reviews import report_of, reviewed
+
+from sparring.challenge.plan import draw_plans
+from sparring.challenge.report import Finding, Report
+from sparring.challenge.report_file import dump_report
+from sparring.library import catalog
+from sparring.library.templates.incident.generator import draw_faults, draw_rules
+from sparring.library.templates.incident.outage import outage
+
+PLANS = draw_plans(catalog.find("incident"), range(1, 151), 2, {})
+
+
+def test_every_log_has_a_misleading_first_error_and_then_an_outage():
+    for plan in PLANS:
+        happened = outage(draw_rules(plan), draw_faults(plan), plan.stream("traffic"))
+        errors = [number for number, entry in enumerate(happened.log, 1) if entry.level == "error"]
+        first_failure = happened.lines_of(happened.failed)[0]
+        assert len(happened.log) == 200
+        assert errors[0] in happened.unrelated and errors[0] < first_failure, plan.seed
+        assert happened.lines_of(happened.triggers)[0] <= first_failure
+        assert len(happened.failed) >= 8, plan.seed
+
+
+def everything(instance):
+    lines = [
+        (path, line)
+        for path in instance.challenge.files
+        if path.startswith("src/")
+        for line in range(2, 40, 5)
+    ]
+    findings = [
+        Finding(file=path, lines=(n, n + 4), kind="error-handling", severity="high", why=".")
+        for path, n in lines
+    ]
+    events = ("trigger", "first-failure", "unrelated-error")
+    timeline = [{"event": event, "line": line} for event in events for line in range(1, 201)]
+    sections = {"timeline": timeline, "mitigation": {"action": "reset-slots"}}
+    return dump_report(Report(findings=findings, sections=sections))
+
+
+def test_reports_written_without_reading_earn_little():
+    instances = [catalog.build(plan) for plan in PLANS[:12]]
+    assert reviewed(instances[0], report_of(instances[0], "reference")) == 70
+    assert fmean(reviewed(one, everything(one)) for one in instances[:4]) <= 15
+    assert fmean(reviewed(one, report_of(one, "naive")) for one in instances) <= 15
+    borrowed = zip(instances, instances[1:] + instances[:1], strict=True)
+    assert fmean(reviewed(one, report_of(other, "reference")) for one, other in borrowed) <= 15
