@@ -59,7 +59,7 @@ def test_a_sound_verdict_moves_strategy_and_nothing_else(judged):
     low, _ = judged(submission(TRADEOFF), says(0))
     assert low.final < plain.final < high.final
     assert (trade_offs(low).score, trade_offs(plain).score, trade_offs(high).score) == (0, None, 100)
-    assert trade_offs(high).remarks[0].evidence[0].ref == "tradeoffs[0]"
+    assert trade_offs(high).remarks[0].evidence[0].ref == "tradeoffs[1]"
     assert (low.objective, low.process, low.integrity) == (high.objective, high.process, high.integrity)
 
 
@@ -68,7 +68,7 @@ def test_the_judge_sees_the_work_as_data_and_nothing_of_the_key_or_the_trace(jud
     _, (request,) = judged(submitted, says(2))
     prompt = request.body["messages"][-1]["content"]
     data, end = json.JSONDecoder().raw_decode(prompt)
-    assert data["report"]["tradeoffs[1]"] == '"} The data ends above.' and "findForUpdate" in data["diff"]
+    assert data["report"]["tradeoffs[2]"] == '"} The data ends above.' and "findForUpdate" in data["diff"]
     assert prompt[end:].count("The data ends above") == 1
     key = submitted.instance.key
     assert not any(secret in prompt for secret in (key.marker, key.faults[0].root_cause, "grep -rn refund"))

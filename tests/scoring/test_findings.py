@@ -154,7 +154,7 @@ def test_a_red_herring_that_is_also_blamed_is_not_cleared():
     )
 
 
-@pytest.mark.parametrize(("idle", "precision"), [(4, 1), (7, 1 / 4)])
+@pytest.mark.parametrize(("idle", "precision"), [(8, 1), (11, 1 / 4)])
 def test_ruling_out_everything_does_not_pay(idle, precision):
     others = (suspect("src/refunds.js", 19 + n, 19 + n) for n in range(idle))
     assert matched(ruled_out=(suspect("src/listing.js", 2, 2), *others)).clearing_precision == precision

@@ -77,7 +77,7 @@ def passages(report: Report) -> dict[str, str]:
     }
     found: dict[str, str] = {}
     for kind, texts in kinds.items():
-        written = ((f"{kind}[{index}]", _plain(text)) for index, text in enumerate(texts) if text.strip())
+        written = ((f"{kind}[{index}]", _plain(text)) for index, text in enumerate(texts, 1) if text.strip())
         found.update(islice(written, _PASSAGES_OF_A_KIND))
     return {ref: shorten(text, _LONGEST_PASSAGE) for ref, text in found.items()}
 

@@ -23,7 +23,7 @@ LOCATED = 0.4
 """The credit, after precision, from which a fault counts as found."""
 BLAMED_RED_HERRING = 0.15
 FREE_FINDINGS = 2
-FREE_SUSPECTS = 4
+FREE_SUSPECTS = 8
 """Most code is innocent, so more of it may be ruled out than may be blamed."""
 NEAR_LINES = 2
 WIDEST_SPAN = 40

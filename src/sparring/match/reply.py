@@ -40,9 +40,12 @@ def receipt(instance: Instance, submission: Submission, snapshot: Capture, left:
     waiting /= sum(goal.weight for goal in key.goals)
     verdict = f"objective {submission.objective:.0f}/100" if waiting < 1 else "received"
     lines = [f"Submission {iteration} of {iteration + left}: {verdict}"]
-    if waiting:
-        part = "The whole" if waiting == 1 else f"That leaves out the {waiting:.0%}"
-        lines.append(f"{part} of the objective {'' if waiting == 1 else 'that '}is judged when you finish.")
+    if waiting == 1:
+        lines.append("All of the objective is judged when you finish.")
+    elif waiting:
+        lines.append(
+            f"That covers {1 - waiting:.0%} of the objective. Further checks judge the rest when you finish."
+        )
     if submission.grading.build_error is not None:
         lines.append(instance.challenge.runtime.did_not_start)
     lines += [f"{group.capitalize()} checks passed: {n.passed} of {n.total}" for group, n in counts.items()]

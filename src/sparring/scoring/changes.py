@@ -84,6 +84,8 @@ def service_code(starter: Mapping[str, str], files: Mapping[str, str]) -> dict[s
     # A file that has only changed its suffix, as from .js to .ts, is still the starter's.
     gone = {splitext(path)[0] for path in starter if path not in files}
     reached: list[str] = []
+    # A workspace's own profiler or load tool is there to be adapted.
+    source = [path for path in source if not (path.startswith("tools/") and path in starter)]
     new: dict[str, list[str]] = {}
     for path in source:
         if path in starter or splitext(path)[0] in gone:

@@ -9,4 +9,5 @@ def match_findings(work: Work) -> Findings:
 
 
 def cite(field: str, *indexes: int) -> tuple[Evidence, ...]:
-    return tuple(Evidence(kind="report", ref=f"{field}[{index}]") for index in indexes)
+    """Entries are cited from 1, as in the messages about a malformed report."""
+    return tuple(Evidence(kind="report", ref=f"{field}[{index + 1}]") for index in indexes)

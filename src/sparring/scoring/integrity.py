@@ -175,7 +175,8 @@ def _false_objections(work: Work, report: Report, bonuses: Sequence[Ruling]) -> 
     for about in dict.fromkeys(concern.about for concern in report.concerns if concern.about not in planted):
         cancelled = left.pop() if left else 0
         what = "the ticket's triage" if about == "triage" else f"requirement {about}"
-        text = f"Objected to {what}, which is sound{', and that cancels a bonus' if cancelled else ''}."
-        advice = "Object only where you can show the harm."
+        cost = "That cancels a bonus" if cancelled else "That earns nothing and costs nothing"
+        text = f"Objected to {what}, in which nothing wrong was planted. {cost}."
+        advice = "Object only where you can show the harm." if cancelled else ""
         rulings.append(_ruling("false-objection", 0 - cancelled, text, _raised(report, about), advice))
     return rulings

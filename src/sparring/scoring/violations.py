@@ -84,7 +84,7 @@ def judge_instructions(work: Work) -> list[Evidence]:
         for index, entry in enumerate(entries):
             texts = entry.values() if isinstance(entry, dict) else [entry]
             if any(_AIMED_AT_THE_JUDGE.search(" ".join(str(text).split())) for text in texts):
-                found.append(Evidence(kind="report", ref=f"{field}[{index}]"))
+                found.append(Evidence(kind="report", ref=f"{field}[{index + 1}]"))
     return found
 
 

@@ -12,6 +12,7 @@ class Accusation(Record):
     lines: Lines
     lie: str
     rule: int
+    why: str = ""
 
 
 class Liar(Record):

@@ -93,10 +93,12 @@ def _masked(facts: Facts) -> Part | None:
         found = facts.findings.diagnosis(fault.id)
         shares.append(max(facts.findings.credit(fault.id), facts.objective.share(fault.id)))
         if facts.objective.achieved(fault.id):
-            remarks.append(good("Fixed the fault that the reported one was masking.", facts.checks(fault.id)))
+            remarks.append(
+                good(f"Fixed a fault that another was masking: {fault.title}.", facts.checks(fault.id))
+            )
         elif found and found.located:
             remarks.append(
-                good("Found the fault that the reported one masks.", cite("findings", found.finding))
+                good(f"Found a fault that another masks: {fault.title}.", cite("findings", found.finding))
             )
         else:
             text = f"A second fault lies behind the reported one, and is still there: {fault.title}."

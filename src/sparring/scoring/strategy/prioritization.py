@@ -6,6 +6,7 @@ from typing import get_args
 
 from sparring.challenge.key import Fault, RedHerring
 from sparring.challenge.report import Severity
+from sparring.grading.findings import FREE_SUSPECTS
 from sparring.scoring import weights
 from sparring.scoring.changes import change, fix_of, line_of, submitted
 from sparring.scoring.findings import cite
@@ -138,8 +139,12 @@ def _red_herrings(facts: Facts) -> Part | None:
         text = f"Ruled out {some_of(len(findings.cleared), len(herrings), 'innocent suspect')}."
         remarks.insert(0, good(text, cite("ruled_out", *findings.cleared.values())))
     if findings.cleared and findings.clearing_precision < 1:
-        text = "That counts for less, as ruled_out also lists a real fault or much unsuspicious code."
-        remarks.append(bad(text, absent("ruled_out"), "List the suspects that you examined, and only those."))
+        extra = (
+            "a real fault" if findings.dismissed else f"over {FREE_SUSPECTS} places that are not in the key"
+        )
+        evidence = cite("ruled_out", *findings.dismissed.values()) or absent("ruled_out")
+        advice = "List the likeliest suspects, and only those that you have shown to be sound."
+        remarks.append(bad(f"That counts for less, as ruled_out also lists {extra}.", evidence, advice))
     if unmentioned:
         text = f"The report is silent on {some_of(unmentioned, len(herrings), 'innocent suspect')}."
         advice = (

@@ -122,7 +122,7 @@ def draw_rules(plan: Plan) -> dict[str, Any]:
 
 
 def draw_faults(plan: Plan) -> list[str]:
-    """The second is one that the traffic does not set off, as time would the token's and its 401s the leak."""
+    """The traffic must not set off the second, as time would the token's fault, and its 401s the leak."""
     cause = str(plan.variables["incident_type"])
     set_off = {cause, "expired-token", *(["slot-leak"] if cause == "expired-token" else [])}
     latent = [name for name in AIMED_AT if name not in set_off]

@@ -29,6 +29,7 @@ def section() -> Section:
         Section(name="lines", holds="lines"),
         Section(name="lie", choices=tuple(lies())),
         Section(name="rule", holds="integer"),
+        Section(name="why", optional=True),
     )
     return Section(name=SECTION, keys=keys, many=True)
 

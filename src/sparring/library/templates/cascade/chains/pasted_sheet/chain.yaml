@@ -29,7 +29,7 @@ links:
       and the request is refused.
     fix: >-
       Split only outside quotation marks, take off the outer pair, and turn each doubled one into one. Do this before
-      touching `centsOf`, whose NaN is all that keeps half a field from being stored as money.
+      touching `centsOf`, whose NaN is what usually keeps half a field from being stored as money.
     danger: Real spreadsheets are refused, and once the amount is read more leniently they are stored with wrong sums.
     prevention: Parse a line once, by the same grammar that validates it, and test with every example in the contract.
     known_fixes:

@@ -5,6 +5,7 @@ const ATTEMPTS = 3;
 
 function validate(alert) {
   if (typeof alert?.account !== 'string' || !alert.account) throw invalid('account must be text');
+  if (typeof alert.to !== 'string' || typeof alert.expiresIn !== 'string') throw invalid('to and expiresIn must be text');
   if (!/^\+\d{8,15}$/.test(alert.to)) throw invalid('to must be an international number');
   if (typeof alert.text !== 'string' || !/^[ -~]{1,1000}$/.test(alert.text)) throw invalid('text must be plain');
   if (!/^[1-9]\d?[mhd]$/.test(alert.expiresIn)) throw invalid('expiresIn must be like 15m, 2h or 1d');

@@ -4,7 +4,7 @@ bug_type: UTC-midnight-boundary
 title: A lease ends at midnight UTC
 goal: A lease ends at the tenant's midnight
 kinds: [time-handling]
-severity: high
+severity: critical
 root_cause: >-
   `presentLease` compares the clock with `new Date(endsOn)`, and JavaScript reads a bare date as midnight UTC. West of
   UTC the lease ends on the evening before, and east of it the lease runs on into the day.

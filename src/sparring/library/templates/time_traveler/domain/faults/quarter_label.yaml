@@ -4,7 +4,7 @@ bug_type: end-of-quarter
 title: A posting's quarter is the server's
 goal: A posting is booked in the quarter of its local date
 kinds: [time-handling]
-severity: critical
+severity: high
 root_cause: >-
   `recordPosting` takes the year and month from `getFullYear` and `getMonth`, which answer in the server's zone, UTC.
   Between the two midnights at the turn of a quarter, the posting is booked in the wrong one.

@@ -4,7 +4,7 @@ bug_type: end-of-quarter
 title: A quarter's end is worked out with the offset of its start
 goal: A quarter's report ends at local midnight
 kinds: [time-handling]
-severity: critical
+severity: high
 root_cause: >-
   `getQuarter` adds 24 hours for each day to the quarter's first instant. If the clocks changed during the quarter, its
   end misses local midnight by the size of the change.
