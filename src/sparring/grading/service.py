@@ -84,7 +84,7 @@ class Service:
             time.sleep(0.01)
         self._processes.pop().kill()
         ended = f"did not listen within {START_SECONDS:.0f} s" if status is None else f"exited with {status}"
-        raise DidNotStart(f"The service {ended}. {_last_words(process)}".strip())
+        raise DidNotStart(f"The service {ended}. {last_words(process)}".strip())
 
     def stop(self) -> None:
         if self.running:
@@ -94,7 +94,7 @@ class Service:
     def note_crash(self, during: str) -> None:
         process = self._processes[-1]
         if (status := process.wait(0.2)) is not None:
-            self.crashes.append(f"Exited with {status} during {during}. {_last_words(process)}".strip())
+            self.crashes.append(f"Exited with {status} during {during}. {last_words(process)}".strip())
 
     def send(self, request: Request) -> Reply:
         return self.reply_to(self.open(request))
@@ -178,7 +178,7 @@ class Service:
             raise
 
 
-def _last_words(process: Process) -> str:
+def last_words(process: Process) -> str:
     lines = [line.strip() for line in process.output().splitlines() if line.strip()]
     errors = [line for line in lines[-40:] if "Error" in line and not line.startswith("at ")]
     return shorten((errors or lines or [""])[-1], 300)
