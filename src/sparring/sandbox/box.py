@@ -17,7 +17,7 @@ from sparring.errors import HostError
 from sparring.sandbox import bubblewrap, toolchain
 from sparring.sandbox.mounts import Mount
 from sparring.sandbox.process import KILLED, Process
-from sparring.sandbox.usage import Cpu, cpu_below
+from sparring.sandbox.usage import Cpu, busy_below, cpu_below, peak_memory_below
 
 __all__ = ["Box", "Completed", "Mount", "Process"]
 
@@ -144,6 +144,14 @@ class Box:
     def cpu(self) -> Cpu:
         """The processor time that everything in it has used so far."""
         return cpu_below(self._sandbox.pid)
+
+    def peak_memory(self) -> int:
+        """The most memory that each living process has held, added up, in bytes."""
+        return peak_memory_below(self._sandbox.pid)
+
+    def busy(self) -> bool:
+        """Whether anything in it has work to do at this moment."""
+        return busy_below(self._sandbox.pid)
 
     def connect(self, port: int) -> socket.socket:
         """A connection to 127.0.0.1:port inside. Raises ConnectionRefusedError if nothing listens there."""

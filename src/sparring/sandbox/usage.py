@@ -1,6 +1,7 @@
-"""The processor time that a sandbox has used, as the host's kernel counts it."""
+"""The processor time and the memory that a sandbox has used, as the host's kernel counts them."""
 
 import os
+import re
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -29,6 +30,27 @@ def cpu_below(root: int) -> Cpu:
             total += time.clock_gettime(~pid << 3 | 2)
             total += sum(map(int, fields[_ENDED_CHILDREN])) / os.sysconf("SC_CLK_TCK")
     return Cpu(main_threads, total)
+
+
+def peak_memory_below(root: int) -> int:
+    """The sum of the living commands' highest resident sizes, in bytes. The root's child is process 1."""
+    kilobytes = 0
+    for pid, fields in _descendants(root):
+        with suppress(OSError):
+            found = re.search(rb"^VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_bytes(), re.MULTILINE)
+            if found and int(fields[_PARENT]) != root:
+                kilobytes += int(found[1])
+    return kilobytes * 1024
+
+
+def busy_below(root: int) -> bool:
+    """Whether any thread is running, waiting for a core or waiting for the disk."""
+    for pid, _ in _descendants(root):
+        with suppress(OSError):
+            for thread in Path(f"/proc/{pid}/task").iterdir():
+                if (thread / "stat").read_bytes().rpartition(b") ")[2][:1] in (b"R", b"D"):
+                    return True
+    return False
 
 
 def _descendants(root: int) -> Iterator[tuple[int, list[bytes]]]:
