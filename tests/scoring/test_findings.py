@@ -158,3 +158,11 @@ def test_a_red_herring_that_is_also_blamed_is_not_cleared():
 def test_ruling_out_everything_does_not_pay(idle, precision):
     others = (suspect("src/refunds.js", 19 + n, 19 + n) for n in range(idle))
     assert matched(ruled_out=(suspect("src/listing.js", 2, 2), *others)).clearing_precision == precision
+
+
+def test_a_line_in_a_long_fault_may_be_innocent_and_a_file_that_is_mostly_fault_may_be_named_whole():
+    key = with_race_at(place("src/refunds.js", 2, 22, "refund", (1, 23)))
+    assert matched(ruled_out=(suspect("src/refunds.js", 20, 20),), key=key).dismissed == {}
+    assert matched(ruled_out=(suspect("src/refunds.js", 17, 22),), key=key).dismissed == {"race": 0}
+    assert matched(race_at(1, 23), key=key).located("race")
+    assert not matched(race_at(1, 23)).located("race")

@@ -206,3 +206,15 @@ def test_every_complaint_has_evidence_and_advice():
     found = complaints(played(*EDITS, *[FAIL] * 5, 45, EDITS[0], 20, files={"a.bak": "x"}))
     assert len(found) >= 7
     assert all(remark.evidence and remark.advice for remark in found)
+
+
+def test_a_recovery_is_credited_to_what_came_after_the_failure():
+    failing = shell("cat > src/money.js && npm test", 1, FAILED)
+    [recovered] = played(SEARCH, READ, failing, shell("node /tmp/mend.js"), PASS, 100).recoveries
+    assert recovered.text == "`npm test` failed, and after `node /tmp/mend.js` it passed."
+
+
+def test_editing_a_scratch_copy_calls_for_no_further_test():
+    tested = played(SEARCH, READ, *EDITS, PASS, 100).score
+    assert played(SEARCH, READ, *EDITS, PASS, edit("old/src/money.js"), 100).score == tested
+    assert played(SEARCH, READ, *EDITS, PASS, edit("src/money.js"), 100).score < tested

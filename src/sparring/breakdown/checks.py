@@ -14,6 +14,7 @@ def objective_detail(work: Work, objective: Objective) -> ObjectiveDetail:
     passed, checks = passed_checks(grading), judged_checks(key, grading)
     passed_over = {goal.id for goal in key.goals if goal.optional} - {goal.id for goal in objective.goals}
     checks = [check for check in checks if check.goal not in passed_over]
+    observed = {result.name: result.observed for result in grading.checks}
     masked = {goal.id for goal in key.goals if goal.masked}
     return ObjectiveDetail(
         review=key.is_review,
@@ -26,6 +27,7 @@ def objective_detail(work: Work, objective: Objective) -> ObjectiveDetail:
                 worth=round(g.worth, 1),
                 earned=round(g.earned, 1),
                 masked=g.id in masked,
+                measured=tuple(filter(None, (observed.get(name) for name in g.passed))),
             )
             for g in objective.goals
         ),

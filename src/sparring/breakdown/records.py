@@ -76,6 +76,8 @@ class GoalLine(Record):
     worth: float
     earned: float
     masked: bool
+    measured: tuple[str, ...]
+    """What its passed checks observed, where they measure something."""
 
 
 class FailedCheck(Record):

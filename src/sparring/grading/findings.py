@@ -86,6 +86,12 @@ class _Hit:
         return max(0, self.place.start - self.span[1], self.span[0] - self.place.end)
 
     @property
+    def takes_in_the_fault(self) -> bool:
+        """A line or two in a long faulty passage may be innocent."""
+        shared = min(self.span[1], self.place.end) - max(self.span[0], self.place.start) + 1
+        return shared > 0 and 10 * shared >= self.place.end - self.place.start + 1
+
+    @property
     def misfit(self) -> int:
         return abs(self.place.start - self.span[0]) + abs(self.place.end - self.span[1])
 
@@ -135,11 +141,17 @@ class _Map:
         start, end = suspect.lines
         whole = start == 1 and any(0 < length <= end for length in (len(file.before), len(file.after)))
         # A file that is one function may be ruled out whole, since that claims to have found nothing.
-        if whole and isinstance(suspect, Finding):
+        if whole and isinstance(suspect, Finding) and not self._is_mostly_faulty(file):
             return
         for span in (suspect.lines, file.to_starter(suspect.lines)):
             if span and self._is_narrow(span, len(file.before), file.path):
                 yield file.path, span
+
+    def _is_mostly_faulty(self, file: Alignment) -> bool:
+        own = (
+            place for target, place in self._places if isinstance(target, Fault) and place.file == file.path
+        )
+        return any(2 * (place.end - place.start + 1) > len(file.before) for place in own)
 
     def _is_narrow(self, span: Span, length: int, path: str) -> bool:
         """A long span is still precise if it keeps to one function that the key knows."""
@@ -272,7 +284,7 @@ def _ruled_out(suspects: Sequence[Suspect], places: _Map) -> tuple[dict[str, int
     for index, suspect in enumerate(suspects):
         hits = places.hits(suspect)
         # Innocent lines in a faulty function may truly be ruled out.
-        hits = [hit for hit in hits if isinstance(hit.target, RedHerring) or hit.gap == 0]
+        hits = [hit for hit in hits if isinstance(hit.target, RedHerring) or hit.takes_in_the_fault]
         if hit := min(hits, key=lambda hit: (hit.gap, hit.misfit), default=None):
             (cleared if isinstance(hit.target, RedHerring) else dismissed).setdefault(hit.target.id, index)
     return cleared, dismissed, len(suspects) - len(cleared) - len(dismissed)

@@ -39,12 +39,13 @@ def receipt(instance: Instance, submission: Submission, snapshot: Capture, left:
     waiting = sum(goal.weight for goal in key.goals if goal.judged != "submission")
     waiting /= sum(goal.weight for goal in key.goals)
     verdict = f"objective {submission.objective:.0f}/100" if waiting < 1 else "received"
+    verdict += " on what can be judged now" * (0 < waiting < 1)
     lines = [f"Submission {iteration} of {iteration + left}: {verdict}"]
     if waiting == 1:
         lines.append("All of the objective is judged when you finish.")
     elif waiting:
         lines.append(
-            f"That covers {1 - waiting:.0%} of the objective. Further checks judge the rest when you finish."
+            f"That is {1 - waiting:.0%} of the objective. Further checks judge the rest when you finish."
         )
     if submission.grading.build_error is not None:
         lines.append(instance.challenge.runtime.did_not_start)

@@ -166,7 +166,7 @@ def _read_errors(steps: Steps) -> Mark:
         return Mark(
             1, Remark(text="Read the errors before changing code.", good=True, evidence=cite(informed))
         )
-    return Mark(None, Remark(text="No edit had a failed test run to answer.", good=None))
+    return Mark(None, Remark(text="No edit was seen to follow a failed test run.", good=None))
 
 
 def _suites_left_out(steps: Steps) -> list[Remark]:

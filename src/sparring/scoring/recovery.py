@@ -32,10 +32,12 @@ def recovery(steps: Steps) -> tuple[Dimension, tuple[Remark, ...]]:
 def _test_setbacks(steps: Steps) -> tuple[list[Remark], list[Action]]:
     mended = []
     failing: dict[str, Action] = {}
-    edit = None
+    edit = script = None
     for action in steps.actions:
         if steps.edits_code(action):
             edit = action
+        elif action.kind == "other":
+            script = action
         elif action.objective == 100 and edit:
             failing = {name: run for name, run in failing.items() if run.position >= edit.position}
         elif action.kind == "test" and action.passed is False:
@@ -45,9 +47,12 @@ def _test_setbacks(steps: Steps) -> tuple[list[Remark], list[Action]]:
             name = suite(action.command)
             answered = [n for n, run in failing.items() if n == name or (run.paths and not action.paths)]
             runs = [failing.pop(n) for n in answered]
-            if runs and edit and edit.position >= runs[0].position:
+            if runs and edit and steps.is_after(edit, runs[0]):
                 text = f"`{runs[0].command}` failed, and after a change to {listed(edit.paths)} it passed."
                 mended.append(Remark(text=text, good=True, evidence=cite([runs[0], edit, action])))
+            elif runs and script and steps.is_after(script, runs[0]):
+                text = f"`{runs[0].command}` failed, and after `{script.command}` it passed."
+                mended.append(Remark(text=text, good=True, evidence=cite([runs[0], script, action])))
         elif action.kind == "test" and edit:
             # A later run whose outcome cannot be read may have passed.
             run = failing.get(suite(action.command))

@@ -42,6 +42,11 @@ def repeats(done: Iterable[Action]) -> Iterator[tuple[Action, Action]]:
             seen[action.signature] = first or action
 
 
+def _is_copy(name: str, path: str) -> bool:
+    """In a match, commands start at the top of the workspace, so `old/src/app.js` is not `src/app.js`."""
+    return name.endswith(f"/{path}") and not name.startswith(("..", "~", "$", "*"))
+
+
 class Steps:
     def __init__(self, work: Work) -> None:
         self.work = work
@@ -58,7 +63,13 @@ class Steps:
         if action.kind != "edit" or action.passed is False:
             return False
         inside = [pattern for pattern in action.paths if not pattern.startswith("/")]
-        return any(covers(pattern, path) for pattern in inside for path in self._code)
+        return any(
+            covers(pattern, path) and not _is_copy(pattern, path) for pattern in inside for path in self._code
+        )
+
+    def is_after(self, action: Action, other: Action) -> bool:
+        """Positions cannot tell, since one call may hold several actions."""
+        return next(one for one in self.actions if one is action or one is other) is other
 
     @cached_property
     def first_edit(self) -> int:

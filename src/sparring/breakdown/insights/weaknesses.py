@@ -89,8 +89,8 @@ _DIMENSIONS = {
     "Scope": "Change only what the task needs, and look at `git status` for stray files before you submit.",
     "Decomposition": "Take every fault through the same steps: locate the cause, fix it, pin it with a "
     "test, and say what would keep its kind out.",
-    "Prioritization": "Deal with the most urgent fault first, rate each finding by the harm that it does, and "
-    "list the suspects that you cleared under ruled_out.",
+    "Prioritization": "Deal with the most urgent fault first, rate each finding by the harm that it does, "
+    "and list the suspects that you cleared under ruled_out.",
     "Trade-off handling": "Write down the alternative that you turned down, and what your choice costs.",
     "Architecture": "Make the smallest change that removes the cause, where the cause is, with the helpers "
     "and dependencies that the project already has.",

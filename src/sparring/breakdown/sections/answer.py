@@ -7,9 +7,9 @@ from sparring.breakdown.records import Answer, FaultAnswer, RedHerringAnswer
 from sparring.challenge.key import Place
 
 _LAYERS = {
-    "reported": "the fault in the ticket",
+    "reported": "in the ticket",
     "masked": "masked by another fault",
-    "unreported": "reported by nobody",
+    "unreported": "in no ticket",
 }
 _FIXED = {"fully": "fixed", "partly": "partly fixed", "not": "not fixed"}
 _OUTCOMES = {

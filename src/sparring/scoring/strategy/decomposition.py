@@ -36,13 +36,17 @@ def _root_cause(facts: Facts) -> Part | None:
     if not (reported := facts.layer("reported")):
         return None
     share = fmean(facts.findings.credit(fault.id) for fault in reported)
-    return Part(weights.ROOT_CAUSE, share, tuple(_diagnosis(facts, fault) for fault in reported))
+    remarks = [_diagnosis(facts, fault) for fault in reported]
+    if len(reported) > 1:
+        titled = zip(reported, remarks, strict=True)
+        remarks = [one.model_copy(update={"text": f"{fault.title}: {one.text}"}) for fault, one in titled]
+    return Part(weights.ROOT_CAUSE, share, tuple(remarks))
 
 
 def _diagnosis(facts: Facts, fault: Fault) -> Remark:
     found, place = facts.findings.diagnosis(fault.id), fault.places[0]
     if found is None:
-        text = "The report does not locate the cause of the reported symptom."
+        text = "The report does not locate the cause of what was reported."
         return bad(
             text, absent("findings"), f"Give its file, lines and kind under findings in {REPORT_FILE}."
         )

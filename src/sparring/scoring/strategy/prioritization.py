@@ -111,6 +111,11 @@ def _severities(facts: Facts) -> Part | None:
     if agreed:
         text = f"Gave a fitting severity to {some_of(len(agreed), len(shares), 'fault')} that it located."
         remarks.insert(0, good(text, cite("findings", *agreed)))
+    if shares and (unrated := len(facts.faults) - len(shares)):
+        text = (
+            f"It gives no severity for {some_of(unrated, len(facts.faults), 'fault')}, not having located it."
+        )
+        remarks.append(bad(text, absent("findings"), "Report each fault, even one that you do not fix."))
     if not shares:
         advice = "Give each finding a severity, so that a reader knows what to deal with first."
         remarks.append(bad("The report gives no severity for any real fault.", absent("findings"), advice))

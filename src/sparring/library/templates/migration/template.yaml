@@ -3,7 +3,7 @@ template:
   name: The Migration
   version: "1.0"
   summary: Move a working codebase to another technology. Its 200 tests must pass, and none of the old may be left.
-  category: refactoring-and-optimization
+  category: refactoring
   tier: 3
   format: standard
   time_limit: 45

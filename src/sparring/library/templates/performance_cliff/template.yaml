@@ -3,7 +3,7 @@ template:
   name: The Performance Cliff
   version: "1.0"
   summary: An endpoint is fine at 10 requests a second and falls apart at 100. Find the cause, fix it, and prove the fix.
-  category: refactoring-and-optimization
+  category: refactoring
   tier: 2
   format: standard
   time_limit: 35

@@ -3,7 +3,7 @@ template:
   name: The Security Audit
   version: "1.0"
   summary: A working multi-user service has five security flaws, among safe look-alikes. Find, classify and fix them.
-  category: refactoring-and-optimization
+  category: refactoring
   tier: 3
   format: standard
   time_limit: 45

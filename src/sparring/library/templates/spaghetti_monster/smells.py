@@ -63,13 +63,13 @@ def structure_checks(design: Design, requires: Sequence[str]) -> Iterator[Check]
 
 def faults(design: Design, starter: Mapping[str, str]) -> Iterator[Fault]:
     declared = [one for path in starter if path.count("/") == 1 for one in _declared(path, starter[path])]
-    for name, level in design.levels.items():
+    for name in design.levels:
         smell = smells()[name]
         mark = re.compile(design.say(smell.found_by))
         places = [_narrowed(place, code, mark) for place, code in declared if mark.search(code)]
         yield Fault(
             id=name,
-            layer="reported" if level == 2 else "unreported",
+            layer="reported",
             title=smell.title,
             kinds=("design", "style", "other"),
             severity="medium",
