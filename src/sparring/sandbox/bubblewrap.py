@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from sparring.errors import HostError
-from sparring.sandbox import seccomp, toolchain
+from sparring.sandbox import chromium, seccomp, toolchain
 from sparring.sandbox.folders import hand_over
 from sparring.sandbox.mounts import Guard, Mount
 
@@ -40,9 +40,13 @@ def launch(
     """Start a sandbox whose process 1 takes requests on `control`."""
     program = toolchain.part("bubblewrap") / "bin" / "bwrap"
     guard = Guard()
+    browser = chromium.PART in parts
+    mounts = [*mounts, *(chromium.mounts() if browser else ())]
     for mount in mounts:
         guard.check(mount)
-    installed = [Mount(toolchain.part(name), toolchain.mount_point(name)) for name in parts]
+    installed = [
+        Mount(toolchain.part(name), toolchain.mount_point(name)) for name in parts if name != chromium.PART
+    ]
     uid = _choose_user(mounts)
     python = Path(getattr(sys, "_base_executable", sys.executable)).resolve()
 
@@ -52,9 +56,11 @@ def launch(
     with ExitStack() as stack:
         inherited = [control.fileno(), stack.enter_context(memory_file(seccomp.program())).fileno()]
         argv += ["--seccomp", str(inherited[-1])]
-        for path, text in _files(uid, tools).items():
+        for path, text in (_files(uid, tools) | (chromium.files(TOOLS) if browser else {})).items():
             inherited.append(stack.enter_context(memory_file(text.encode())).fileno())
             argv += [
+                "--dir",
+                os.path.dirname(path),
                 "--perms",
                 "0755" if path.startswith(TOOLS) else "0644",
                 "--file",

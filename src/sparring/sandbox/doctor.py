@@ -8,7 +8,7 @@ from pathlib import Path
 from sparring import paths
 from sparring.errors import SparringError
 from sparring.records import Record
-from sparring.sandbox import toolchain
+from sparring.sandbox import chromium, toolchain
 from sparring.sandbox.box import SYSTEM_PATH, Box
 
 _ROOM_NEEDED = 2 * 10**9
@@ -35,6 +35,7 @@ def examine() -> list[Probe]:
         _folder("cache", paths.cache(), "SPARRING_CACHE"),
         _sandbox(),
         _toolchain(),
+        _browser(),
     ]
 
 
@@ -103,3 +104,22 @@ def _toolchain() -> Probe:
     detail = ", ".join(f"{name} {toolchain.PARTS[name].version}" for name in installed) or "nothing yet"
     later = [name for name in toolchain.PARTS if name not in installed]
     return _probe("toolchain", f"{detail}; installed on first need: {', '.join(later)}" if later else detail)
+
+
+def _browser() -> Probe:
+    try:
+        program = chromium.program()
+    except SparringError:
+        # Most templates do without one, so only a setting that leads nowhere is a problem.
+        if chosen := os.environ.get(chromium.SETTING):
+            return _probe("browser", f"{chosen} is not a program", chromium.CURE)
+        return _probe("browser", f"none, so challenges that need one will not run. {chromium.CURE}")
+    try:
+        with Box(parts=[chromium.PART]) as box:
+            done = box.run([chromium.PART, "--version"], timeout=60)
+    except SparringError:
+        return _probe("browser", f"{program}, not tried, since its sandbox did not start")
+    last = done.output.strip().rpartition("\n")[2]
+    if done.exit_code:
+        return _probe("browser", f"{program} does not run in the sandbox: {last}", chromium.CURE)
+    return _probe("browser", f"{program}, {last}")
