@@ -1,0 +1,3 @@
+export default function Widget() {
+  return <p>Coming soon.</p>;
+}

@@ -1,0 +1,1 @@
+<p>Coming soon.</p>

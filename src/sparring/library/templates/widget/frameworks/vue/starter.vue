@@ -1,0 +1,3 @@
+<template>
+  <p>Coming soon.</p>
+</template>

@@ -1,0 +1,4 @@
+<td>
+  <Pin />
+  <Rename />
+</td>

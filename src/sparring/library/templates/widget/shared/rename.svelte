@@ -1,0 +1,1 @@
+<button type="button" class="button" onclick={() => widget.startRename(item)}>Rename</button>

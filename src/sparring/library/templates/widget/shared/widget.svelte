@@ -1,0 +1,4 @@
+<div class="widget">
+  <Component />
+  <Dialog />
+</div>
