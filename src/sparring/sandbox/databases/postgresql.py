@@ -32,6 +32,8 @@ _SETTINGS = {
     "max_wal_size": "64MB",
     "io_method": "sync",
     "jit": "off",
+    # With no parallel workers, a transaction's own counters see all that it reads.
+    "max_worker_processes": 0,
     # A contestant's failed statements are not ours to keep.
     "log_min_messages": "fatal",
 }

@@ -1,0 +1,1 @@
+"""The Schema: design tables, constraints and indexes, and migrate a legacy table into them."""
