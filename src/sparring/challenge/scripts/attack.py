@@ -130,7 +130,7 @@ class Attack(Record):
     operator_key: str
     seed: str
     budget: int
-    """How many requests it may aim. Loading data and reading it back are not counted."""
+    """The most requests that it may aim. Loading data and reading it back are not counted."""
 
 
 class Repelled(Record):

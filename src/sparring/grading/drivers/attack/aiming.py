@@ -8,7 +8,7 @@ from itertools import zip_longest
 
 from pydantic import JsonValue
 
-from sparring.grading.drivers.attack.ideas import sized, variations
+from sparring.grading.drivers.attack.ideas import sized, spoiled
 from sparring.grading.drivers.attack.probes import AUTHORIZATION, Maker, Probe
 from sparring.grading.drivers.attack.reading import Reading
 from sparring.grading.drivers.attack.shapes import shaped
@@ -23,6 +23,8 @@ _HEADER_VALUE = re.compile(r"[!-~]([ -~]*[!-~])?")
 
 def aimed(make: Maker, reading: Reading) -> Iterator[Probe]:
     """The kinds take turns, so that a budget which runs out has reached the best of each."""
+    literals = tuple(one for one in reading.literals if one not in make.contract.names)
+    reading = replace(reading, literals=literals)
     kinds = (_pairs, _names, _all_names, _limits, _literals, _patterns, _splices, _routes)
     for turn in zip_longest(*(kind(make, reading) for kind in kinds)):
         yield from filter(None, turn)
@@ -82,11 +84,14 @@ def _all_names(make: Maker, reading: Reading) -> Iterator[Probe]:
 
 def _limits(make: Maker, reading: Reading) -> Iterator[Probe]:
     for limit in reading.limits:
+        aim = f"{limit}, a limit in the code"
         for field in make.contract.fields:
             # The contract's own edges have been tried, and far beyond them one value says as much as three.
             sizes = (limit, limit + 1, limit - 1) if limit <= field.high else (limit,)
             for value in (value for size in sizes if limit != field.high for value in sized(field, size)):
-                yield make.valid(f"{limit}, a limit in the code").having(field.name, value)
+                yield make.valid(aim).having(field.name, value)
+                if field.kind == "integer" and limit < field.high:
+                    yield make.valid(aim, "theirs").having(field.name, value)
 
 
 def _free_strings(make: Maker, aim: str, values: Iterable[str]) -> Iterator[Probe]:
@@ -115,8 +120,7 @@ def _splices(make: Maker, reading: Reading) -> Iterator[Probe]:
     names = make.contract.names
     named = [name for name in names if any(name in expression for expression in reading.spliced)]
     for name in named or names:
-        probe = make.valid(f"{name}, which the code may splice into a query")
-        yield from (probe.saying(name, text) for text in variations("spliced", probe.fields[name]))
+        yield from spoiled(make, f"{name}, which the code may splice into a query", name, "spliced")
 
 
 def _routes(make: Maker, reading: Reading) -> Iterator[Probe]:

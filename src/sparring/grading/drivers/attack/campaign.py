@@ -25,8 +25,8 @@ from sparring.text import inert
 PACK = 24
 """How many requests that stand alone share one import and one export."""
 VALID_EVERY = 12
-ADAPTING = 0.1
-"""The share of the budget that is kept for what replies suggest."""
+ADAPTING = 60
+"""The requests that are kept for what replies suggest."""
 MOST_WRECKS = 6
 MOST_REPLAYS = 4
 SHRINKING_TRIALS = 40
@@ -83,14 +83,14 @@ class Campaign:
         make, budget = self._make, self._attack.budget
         yield from map(self._try, chain(ideas.stories(make), ideas.races(make)))
         planned = chain(ideas.singles(make), aimed(make, reading))
-        yield from self._in_packs(planned, round(budget * (1 - ADAPTING)))
-        yield from self._in_packs(iter(self._learner.next, None), budget)
+        yield from self._in_packs(planned, budget - ADAPTING)
+        yield from self._in_packs(iter(self._learner.next, None), self._sent + ADAPTING)
 
     def _in_packs(self, probes: Iterator[Probe], until: int) -> Iterator[Outcome]:
         unplayed: tuple[Probe, ...] = ()
         while pack := self._pack(unplayed, probes, min(PACK, until - self._sent)):
             outcome = self._try(self._make.trial(*pack))
-            unplayed = tuple(pack[len(outcome.trial.steps) :])
+            unplayed = tuple(pack[max(1, len(outcome.trial.steps)) :])
             yield outcome
 
     def _pack(self, unplayed: tuple[Probe, ...], probes: Iterator[Probe], size: int) -> list[Probe]:
@@ -168,8 +168,9 @@ class Campaign:
         lines = [curl(importing(contract, key, trial.roles)), *map(curl, trial.steps)]
         if trial.together:
             lines.append(" ".join(f"{curl(probe)} &" for probe in trial.together) + " wait")
-        if outcome.read_back:
+        if outcome.read_back == family:
             lines.append(curl(exporting(contract, key)))
-        aim = "".join(f" The attacker was trying {inert(probe.aim)}." for probe in trial.probes[-1:])
+        aim = "".join(f" Aimed at {inert(probe.aim)}." for probe in trial.probes[-1:])
         where = f"after the attack's {before} earlier requests" if before else "on a fresh service"
-        return "\n".join([f"{outcome.breaks[family]}{aim} It happened again {where}, with:", *lines])
+        what = outcome.breaks[family].removesuffix(".")
+        return "\n".join([f"{what}.{aim} It happened again {where}, with:", *lines])

@@ -12,19 +12,19 @@ _INTERNALS = re.compile(
     r"|syntax error at|unterminated quoted|violates [\w -]{1,20} constraint|invalid input syntax for"
     r"|invalid byte sequence for|out of range for type|malformed array literal|deadlock detected"
     r"|current transaction is aborted|unsupported Unicode escape"
-    r"|Cannot read properties of|Cannot destructure|Cannot convert \w+ |is not a function|is not iterable",
-    re.IGNORECASE,
+    r"|Cannot read properties of|Cannot destructure|Cannot convert (?:object|undefined)"
+    r"|is not a function|is not iterable"
 )
 _TELLING = 100_000
 """A smaller count could be in a reply by chance."""
 
 
 def internals(reply: str, sent: Sequence[Probe], operator_key: str) -> str | None:
-    said = {found.lower() for probe in sent for found in _INTERNALS.findall(probe.words)}
     if operator_key in reply and not any(operator_key in probe.words for probe in sent):
         return "the operator's key"
-    if any(found.lower() not in said for found in _INTERNALS.findall(reply)):
-        return "a path of the server, or an error of its runtime or database"
+    for found in set(_INTERNALS.findall(reply)):
+        if not any(found.lower() in probe.words.lower() for probe in sent):
+            return "a path of the server, or an error of its runtime or database"
     return None
 
 

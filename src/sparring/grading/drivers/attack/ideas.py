@@ -29,6 +29,13 @@ def variations(group: str, valid: str) -> list[str]:
     return [one.replace("VALID", valid).replace("INNER", inner) for one in _values()[group]]
 
 
+def spoiled(make: Maker, aim: str, name: str, group: str) -> Iterator[Probe]:
+    """Each is a request of its own, so that none is taken for a repeat of the last."""
+    for index in range(len(_values()[group])):
+        probe = make.valid(aim)
+        yield probe.saying(name, variations(group, probe.fields[name])[index])
+
+
 def groups_for(field: Field) -> list[str]:
     return [field.kind, *(["string"] if field.kind in _STRINGS else []), "any"]
 
@@ -138,9 +145,7 @@ def _at_the_edges(make: Maker, field: Field) -> Iterator[Probe]:
 
 def _of_other_kinds(make: Maker, field: Field) -> Iterator[Probe]:
     for group in groups_for(field):
-        for index in range(len(_values()[group])):
-            probe = make.valid(f"an unexpected {field.name}")
-            yield probe.saying(field.name, variations(group, probe.fields[field.name])[index])
+        yield from spoiled(make, f"an unexpected {field.name}", field.name, group)
     probe = make.valid(f"a missing {field.name}")
     yield replace(probe, fields={name: text for name, text in probe.fields.items() if name != field.name})
 

@@ -22,6 +22,8 @@ _INPUT = re.compile(r"(?i)(body|payload|input|data|query|headers|params|fields|r
 _NAME = re.compile(r"[A-Za-z_][\w-]{0,40}", re.ASCII)
 _PATH = re.compile(r"(/[\w:.*-]+)+/?", re.ASCII)
 _SQL = re.compile(r"\b(select\s.*\sfrom|insert\s+into|update\s.*\sset|where|values)\b", re.I | re.S)
+# Surrogates are left undecoded, since a query string cannot hold one.
+_ESCAPE = re.compile(r"\\(?:x([0-9a-f]{2})|u(?!d[89a-f])([0-9a-f]{4})|(.))", re.IGNORECASE)
 _TYPES = {"string", "number", "object", "boolean", "undefined", "function", "bigint"}
 
 _Kind = Literal["name", "literal", "pair", "limit", "pattern", "route", "prefix", "spliced"]
@@ -50,7 +52,7 @@ class Reading:
     patterns: tuple[str, ...] = ()
     routes: tuple[tuple[str, str], ...] = ()
     spliced: tuple[str, ...] = ()
-    """Expressions that it joins into the text of a query or a regular expression."""
+    """Expressions, other than constants, that it joins into a query or a regular expression."""
 
 
 def read(tree: Tree, starter: Tree) -> Reading:
@@ -87,8 +89,10 @@ def _clues(tree: Tree) -> Iterator[_Ranked]:
             for node in nodes
             if node.type == "variable_declarator" and (value := _string(node.child_by_field_name("value")))
         }
+        methods = {node.child_by_field_name("function") for node in nodes if node.type == "call_expression"}
         for node in nodes:
-            yield from _clues_at(node, constants)
+            if not (node.type == "member_expression" and node in methods):
+                yield from _clues_at(node, constants)
 
 
 def _clues_at(node: Node, constants: dict[str, str]) -> Iterable[_Ranked]:
@@ -115,7 +119,7 @@ def _clues_at(node: Node, constants: dict[str, str]) -> Iterable[_Ranked]:
             return [(0, _Clue("pattern", pattern))]
         case "template_string" if _SQL.search(_statement(node)):
             parts = (one for one in node.named_children if one.type == "template_substitution")
-            return [(0, _Clue("spliced", _short(part))) for part in parts]
+            return [(0, _Clue("spliced", part)) for part in map(_short, parts) if not part.isupper()]
     return ()
 
 
@@ -162,7 +166,7 @@ def _compared(subject: Node | None, literal: str) -> Iterator[_Ranked]:
 
 
 def _names(names: Iterable[str], rank: int) -> list[_Ranked]:
-    return [(rank, _Clue("name", name)) for name in names if _NAME.fullmatch(name)]
+    return [(rank, _Clue("name", name)) for name in names if _NAME.fullmatch(name) and not name.isupper()]
 
 
 def _limits(nodes: Iterable[Node | None], rank: int) -> list[_Ranked]:
@@ -197,7 +201,15 @@ def _is_input(node: Node | None) -> bool:
 
 
 def _string(node: Node | None) -> str:
-    return _short(node)[1:-1] if node and node.type == "string" else ""
+    if not node or node.type != "string":
+        return ""
+    return _ESCAPE.sub(_unescaped, _short(node)[1:-1])
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    if digits := escape[1] or escape[2]:
+        return chr(int(digits, 16))
+    return {"n": "\n", "r": "\r", "t": "\t", "0": "\0"}.get(escape[3], escape[3])
 
 
 def _short(node: Node | None) -> str:

@@ -51,8 +51,8 @@ class Outcome:
     breaks: dict[Family, str] = field(default_factory=dict)
     answers: list[Answer] = field(default_factory=list)
     wrecked: bool = False
-    read_back: bool = False
-    """Whether the break shows only in the export."""
+    read_back: Family | None = None
+    """The break that shows only in the export."""
 
 
 class _Wreck(Exception):
@@ -82,14 +82,18 @@ class Referee:
         except _Wreck as wreck:
             outcome.breaks.setdefault("race" if outcome.trial.together else "failure", str(wreck))
             outcome.wrecked = True
-            self._service.stop()
+            if self._mark == MARK:
+                self._service.note_crash("the replay of an attack")
         return outcome
 
     def _step(self, probe: Probe) -> bool:
         """Returns whether the trial can go on."""
         outcome, breaks = self._outcome, self._outcome.breaks
-        outcome.trial = replace(outcome.trial, steps=(*outcome.trial.steps, probe))
         due = self._books.due(probe)
+        # Once such a request has been served, the data can no longer be foretold.
+        if due.outcome == "unjudged" and not self._audit([self._books], "state"):
+            return False
+        outcome.trial = replace(outcome.trial, steps=(*outcome.trial.steps, probe))
         [answer] = self._send([probe])
         outcome.answers.append(answer)
         self._inspect(probe, answer)
@@ -152,7 +156,7 @@ class Referee:
         faults = [_discrepancy(books, exported) for books in possible]
         if all(faults):
             self._outcome.breaks.setdefault(family, f"When the data was read back, {faults[0]}.")
-            self._outcome.read_back = True
+            self._outcome.read_back = family
         return not all(faults)
 
     def _operate(self, probe: Probe) -> Answer:

@@ -12,7 +12,7 @@ from sparring.challenge.seeds import Stream
 from sparring.records import Record
 
 CONTENT = Path(__file__).parent / "content"
-_REQUEST_ID = Field(name="requestId", kind="pattern", pattern="[A-Za-z0-9-]{8,40}", examples=("req-0042",))
+_REQUEST_ID = Field(name="requestId", kind="pattern", pattern="[A-Za-z0-9-]{8,40}", examples=("checkout",))
 
 
 class _Leg(Record):

@@ -18,7 +18,7 @@ from sparring.library.templates.fortress.project import Project
 from sparring.records import Record
 
 TIERS = (2,)
-BUDGET = 600
+BUDGET = 700
 _WORKS = Goal(id=GOAL, title="The endpoint works in ordinary use", weight=15, failure_mode="shallow_testing")
 
 
