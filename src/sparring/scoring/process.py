@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from sparring.challenge.report import Report
+from sparring.challenge.report import REPORT_FILE, Report
 from sparring.records import Record
 from sparring.scoring import weights
 from sparring.scoring.changes import line_of
@@ -145,7 +145,11 @@ def _scope(steps: Steps) -> Dimension:
                 advice="Keep scratch files in /tmp, and look at `git status` before you submit.",
             )
         )
-    kept = Remark(text="Kept its changes to the task.", good=True, evidence=_cite_edits(steps, steps.changed))
+    kept = Remark(
+        text="Kept its changes to the task.",
+        good=True,
+        evidence=_cite_edits(steps, [path for path in steps.changed if path != REPORT_FILE] or steps.changed),
+    )
     charged = max(0, len(strays) - weights.FREE_STRAY_FILES) + len(leftovers)
     return Dimension(
         name="Scope", score=max(0, 100 - weights.STRAY_FILE * charged), remarks=tuple(remarks or [kept])

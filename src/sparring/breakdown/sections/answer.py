@@ -24,6 +24,8 @@ def answer(page: Page, shown: Answer) -> None:
     page.section("The answer")
     variables = (f"{name}={value}" for name, value in shown.variables.items())
     page.line((" · ".join([f"Seed {shown.seed}", *variables]), "dim"))
+    if not shown.faults:
+        page.line("`spar generate` writes out our solution, given these and `--solution reference`.")
     for fault in shown.faults:
         _fault(page, fault)
     if shown.red_herrings:

@@ -69,7 +69,9 @@ class Part:
 
 def dimension(name: str, parts: Iterable[Part | None]) -> Dimension:
     """A part that is None does not apply to this instance."""
-    present = [part for part in parts if part]
+    if not (present := [part for part in parts if part]):
+        remark = Remark(text="Nothing in this challenge bears on it.", good=None)
+        return Dimension(name=name, score=None, remarks=(remark,))
     observed = [(part.weight, part.share) for part in present if part.share is not None]
     total = sum(weight for weight, _ in observed)
     score = round(100 * sum(weight * share for weight, share in observed) / total, 1) if total else None
