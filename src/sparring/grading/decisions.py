@@ -39,9 +39,10 @@ def agreed(seen: Mapping[str, Collection[str]]) -> set[str]:
 
 
 def _hold(topic: str, claim: str, source: str, observe: Observe) -> str:
+    given = f"{source} gives {topic} as “{shorten(claim, 60)}”"
     if claim not in (fitting := observe(claim)):
-        raise Failure(f"{source} gives {topic} as {shorten(claim, 60)}, but it is {_either(fitting)}.")
-    return f"{source} gives {topic} as {shorten(claim, 60)}, and the service keeps to that."
+        raise Failure(f"{given}, but the service's answer is “{_either(fitting)}”.")
+    return f"{given}, and the service keeps to that."
 
 
 def _declared(stage: Stage) -> dict[str, str]:

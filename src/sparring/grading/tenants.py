@@ -20,6 +20,9 @@ from sparring.text import shorten
 Fields = dict[str, JsonValue]
 
 SCOPES = ("read", "write", "admin")
+ABSENT = "00000000-0000-4000-8000-000000000007"
+"""A well-formed id that no record has."""
+_TREES = ("maple", "cedar", "walnut", "alder", "spruce", "birch", "rowan")
 _SENDABLE = re.compile(r"[!-~]{1,2000}")
 
 
@@ -121,6 +124,11 @@ class Caller:
 def new_tenant(stage: Stage) -> Caller:
     service = stage.service()
     return Caller(service, stage.challenge.runtime.env["TOKEN_SECRET"], f"t{len(service.replies)}")
+
+
+def name_for(number: int) -> str:
+    """Names do not rise with their numbers, so a list by name differs from one by age."""
+    return f"{_TREES[number % len(_TREES)]} lot{number:03}"
 
 
 def _base64(data: bytes) -> str:

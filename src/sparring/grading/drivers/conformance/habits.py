@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from pydantic import JsonValue
 
 from sparring.grading.decisions import agreed
-from sparring.grading.drivers.conformance.probes import ABSENT, HIDDEN, INVALID, on_one
+from sparring.grading.drivers.conformance.probes import HIDDEN, INVALID, on_one
 from sparring.grading.drivers.conformance.session import Session, page_in
-from sparring.grading.tenants import Answer
+from sparring.grading.tenants import ABSENT, Answer
 
 _REFUSED = (400, 409, 422)
 _DEEPEST_MESSAGE = 4

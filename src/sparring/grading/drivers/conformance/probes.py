@@ -1,14 +1,12 @@
 """What the document asks of a resource, however its gaps are read."""
 
-import uuid
-
 from pydantic import JsonValue
 
 from sparring.challenge.scripts.conformance import Resource
 from sparring.grading.drivers.conformance.session import Made, Session
 from sparring.grading.failure import Failure
+from sparring.grading.tenants import ABSENT
 
-ABSENT = str(uuid.UUID(int=7, version=4))
 INVALID = (400, 422)
 HIDDEN = (403, 404)
 CHANGE: JsonValue = {"name": "renamed"}

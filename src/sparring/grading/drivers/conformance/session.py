@@ -6,10 +6,7 @@ from urllib.parse import quote, urlencode
 
 from sparring.challenge.scripts.conformance import Api, Resource
 from sparring.grading.drivers.conformance.document import Document
-from sparring.grading.tenants import Answer, Caller, Fields
-
-_NAMES = ("maple", "cedar", "walnut", "alder", "spruce", "birch", "rowan")
-"""Out of order, so that a list by name differs from one by age."""
+from sparring.grading.tenants import Answer, Caller, Fields, name_for
 
 
 @dataclass(frozen=True)
@@ -48,7 +45,7 @@ class Session:
     def body(self, resource: Resource) -> Fields:
         link: Fields = {resource.link: self.parent().id} if resource.link else {}
         self._bodies += 1
-        name = f"{_NAMES[self._bodies % len(_NAMES)]} {self._bodies}"
+        name = name_for(self._bodies)
         return {"name": name, "reference": f"ref-{self._bodies}"} | resource.sample | link
 
     def make(self, resource: Resource, fields: Fields | None = None) -> Made:

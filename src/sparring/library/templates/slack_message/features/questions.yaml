@@ -1,0 +1,21 @@
+questions:
+  - Who exactly will use this?
+  - Which scope should it need?
+  - What should the route be called?
+  - Should it be a GET or a POST?
+  - What should the reply look like?
+  - Do finished records count?
+  - In which order should records come?
+  - What if the input is empty?
+  - What if the request is sent twice?
+  - What if part of it fails?
+  - Is there a time limit?
+  - Is there a limit on size?
+  - Which time zone applies?
+  - Does letter case matter?
+  - Is a screen needed as well?
+  - Should it be behind a flag?
+  - Does anyone need to be notified?
+  - How many records will there be?
+  - Who signs it off?
+  - Is the deadline firm?
