@@ -8,7 +8,7 @@ from pydantic import JsonValue
 from sparring.challenge.scripts.browser import Journey
 from sparring.grading.drivers.browser.bundle import bundle
 from sparring.grading.drivers.browser.session import open_browser
-from sparring.grading.drivers.browser.visit import visit
+from sparring.grading.drivers.browser.visit import play
 from sparring.grading.failure import Failure, Unresponsive
 from sparring.grading.stage import Stage
 
@@ -31,7 +31,7 @@ def run(script: dict[str, JsonValue], stage: Stage) -> None:
     if not allowance.hangs or time.monotonic() > allowance.deadline:
         raise Failure("Not tried, since a hanging page had used up the grading's time.")
     try:
-        stage.shared.open(open_browser).use(partial(visit, journey, site))
+        stage.shared.open(open_browser).use(partial(play, journey, site))
     except Unresponsive:
         allowance.hangs -= 1
         raise

@@ -18,7 +18,7 @@ PATIENCE = 8
 """The seconds of the page's own clock that an expectation waits to come true."""
 
 
-async def visit(journey: steps.Journey, site: Site, tab: Tab) -> None:
+async def play(journey: steps.Journey, site: Site, tab: Tab) -> None:
     if any(step.do == "audit" for step in journey.steps):
         expectations.axe_source()  # Installing it must not count as the page's time.
     tab.scene = Scene(site, Backend(journey.collection))

@@ -32,7 +32,7 @@ def expanded(view: str, fragments: Mapping[str, str]) -> str:
 
 
 def in_syntax_of(framework: str, view: str) -> str:
-    return {"react": _jsx, "vue": _vue, "svelte": str}[framework](view)
+    return view if framework == "svelte" else {"react": _jsx, "vue": _vue}[framework](view)
 
 
 def mouse_only(view: str) -> str:

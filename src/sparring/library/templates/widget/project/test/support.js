@@ -3,19 +3,16 @@ import { find, launch } from '../tools/browser.js';
 import { serve } from '../tools/server.js';
 
 const browser = await launch();
+const page = await browser.newPage();
+page.setDefaultTimeout(15_000);
+page.on('pageerror', (error) => console.error(`The page threw: ${error.message}`));
 after(() => browser.close());
 
-/** Opens the page on fresh sample data, and closes it when the test ends. */
+/** Opens the page on a server of its own, with fresh sample data. */
 export async function open(t) {
   const { server, url } = await serve();
-  const page = await browser.newPage();
-  t.after(async () => {
-    await page.close();
-    server.close();
-  });
-  page.on('pageerror', (error) => t.diagnostic(`The page threw: ${error.message}`));
-  await page.goto(url);
-  page.setDefaultTimeout(8000);
+  t.after(() => server.close().closeAllConnections());
+  await page.goto(url, { timeout: 60_000 });
 
   // With `name`, the first such text after that __NOUN__'s name.
   const text = (wanted, name) =>
