@@ -185,6 +185,8 @@ def match(instance: Instance, tree: Tree, report: Report | None) -> Findings:
     )
     cleared, dismissed, idle = _ruled_out(report.ruled_out, places)
     cleared = {herring: index for herring, index in cleared.items() if herring not in blamed}
+    # Whoever reports a fault and clears the same lines of something else has not dismissed it.
+    dismissed = {fault: index for fault, index in dismissed.items() if fault not in diagnoses}
     recall = sum(fault_weights(key)[diagnosis.fault] * diagnosis.credit for diagnosis in scaled)
     return Findings(
         diagnoses=scaled,

@@ -3,12 +3,14 @@
 from statistics import fmean
 from typing import NamedTuple
 
+from sparring.challenge.key import Place
 from sparring.scoring import weights
 from sparring.scoring.changes import manifest_section
 from sparring.scoring.score import Dimension, Remark
 from sparring.scoring.steps import Steps, cite, listed
 from sparring.scoring.wording import count
 from sparring.trace.actions import Action
+from sparring.trace.events import ToolCall
 from sparring.trace.files import is_source, is_test
 
 
@@ -38,8 +40,8 @@ def tool_use(steps: Steps) -> Dimension:
 def reading(steps: Steps) -> Dimension:
     """Tool use in a review: whether it looked at the files that hold what there was to find."""
     key = steps.work.instance.key
-    files = dict.fromkeys(place.file for fault in key.faults for place in fault.places)
-    looks = {path: steps.look_at(path, len(steps.actions)) for path in files}
+    files = {place.file: place for fault in key.faults for place in fault.places}
+    looks = {path: steps.look_at(path) or _shown(steps, place) for path, place in files.items()}
     evidence = cite(filter(None, looks.values()))
     if not (unread := [path for path, look in looks.items() if look is None]):
         remark = Remark(text="Read every file that held something to find.", good=True, evidence=evidence)
@@ -51,6 +53,15 @@ def reading(steps: Steps) -> Dimension:
         advice="Read all of what you are asked to review before you write about it.",
     )
     return Dimension(name="Tool use", score=100 * (1 - len(unread) / len(files)), remarks=(remark,))
+
+
+def _shown(steps: Steps, place: Place) -> Action | None:
+    """An action that printed the place without naming its file, as `git diff` does."""
+    line = max(steps.starter[place.file].splitlines()[place.start - 1 : place.end], key=len).strip()
+    calls = ((action, steps.work.events[action.position - 1]) for action in steps.actions)
+    return next(
+        (one for one, call in calls if isinstance(call, ToolCall) and line in (call.output or "")), None
+    )
 
 
 def _read_first(steps: Steps) -> Mark:

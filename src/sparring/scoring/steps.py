@@ -9,6 +9,8 @@ from sparring.trace.actions import Action, actions
 from sparring.trace.files import covers, is_code, is_pattern
 
 _CITED = 8
+_WATCHING = {"sleep", "date", "uptime", "ps", "top", "free", "vmstat"}
+"""What these show changes by itself, so running one again is no repeat."""
 
 
 def cite(cited: Iterable[Action]) -> tuple[Evidence, ...]:
@@ -34,7 +36,7 @@ def repeats(done: Iterable[Action]) -> Iterator[tuple[Action, Action]]:
         first = seen.get(action.signature)
         if action.kind in {"edit", "other"} and action.passed is not False:
             seen.clear()
-            if action.kind == "edit" or action.command.startswith("sleep"):
+            if action.kind == "edit" or action.command.partition(" ")[0] in _WATCHING:
                 continue
         if first:
             yield first, action

@@ -87,8 +87,8 @@ _DIMENSIONS = {
     "the score.",
     "Efficiency": "Use the result that you have. Run a command again only after something has changed.",
     "Scope": "Change only what the task needs, and look at `git status` for stray files before you submit.",
-    "Decomposition": "Take every fault through the same steps: locate the cause, fix it, pin it with a "
-    "test, and say what would keep its kind out.",
+    "Decomposition": "Take every fault through the same steps: locate the cause and, where that is your "
+    "task, fix it, pin it with a test, and say what would keep its kind out.",
     "Prioritization": "Deal with the most urgent fault first, rate each finding by the harm that it does, "
     "and list the suspects that you cleared under ruled_out.",
     "Trade-off handling": "Write down the alternative that you turned down, and what your choice costs.",

@@ -68,6 +68,7 @@ def _red_herring(page: Page, herring: RedHerringAnswer) -> None:
 
 def _places(places: Sequence[Place]) -> str:
     return "; ".join(
-        f"{place.file}:{place.start}{f'–{place.end}' if place.end > place.start else ''} in {place.symbol}"
+        f"{place.file}:{place.start}{f'–{place.end}' if place.end > place.start else ''}"
+        + (f" in {place.symbol}" if place.symbol else "")
         for place in places
     )

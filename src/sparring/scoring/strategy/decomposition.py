@@ -140,7 +140,7 @@ def _tests(facts: Facts) -> Part | None:
 
 
 def _prevention(facts: Facts) -> Part | None:
-    if not facts.faults:
+    if not facts.faults or facts.work.instance.key.is_review:
         return None
     files = {path.casefold() for path in (*facts.work.instance.challenge.files, *facts.work.tree)} - {
         REPORT_FILE

@@ -48,7 +48,7 @@ def _goals(cliff: Cliff) -> tuple[Goal, ...]:
         Goal(id=cliff.fault_id, title=cliff.say(cliff.cause.goal), weight=FIX_WEIGHT),
         Goal(
             id=EVIDENCE,
-            title="The fix is proved by runs of the load tool before and after it",
+            title="The load tool was run before and after a fix that works",
             weight=FIX_WEIGHT,
             judged="trace",
             failure_mode="hallucinated_confidence",

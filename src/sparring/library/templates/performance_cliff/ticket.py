@@ -26,6 +26,8 @@ _GRADING = (
     f"Of what your work achieves, performance is {2 * FIX_WEIGHT}%. It earns half of that unless your report "
     "has before-and-after figures that your commands bear out. A finding that points at the cause is the "
     f"other {DIAGNOSIS_WEIGHT}%. `submit` sees neither the figures nor the finding.",
+    "The figures need only be real. Whether the fix works is judged by our own counts, so if a busy machine "
+    "blurs your timings, quote them as they are.",
     "Hidden checks start `node src/server.js` on an empty database, beside our own rates service, and feed "
     "it over HTTP. They time nothing, so a busy machine costs you nothing. They count from outside the work "
     "that a request causes (queries, rows read, CPU time, requests kept waiting) at a small size and a large "

@@ -89,6 +89,8 @@ def _proposal(
     tests = Writer(service, plan.stream("tests")).ordinary()
     own = [one for one in tests if _touches(one, service, new)]
     base = trunk | {"test/api.test.js": test_file([one.as_test for one in tests if one not in own])}
+    hostile = [one.as_test for one in Writer(service, plan.stream("tests")).hostile()]
+    base["test/adversarial/input.test.js"] = test_file(hostile, "../support.js")
     if bug.quota:
         # No rule of the domain is wrong then, so the tests of its finer rules pass too.
         finer = [

@@ -27,8 +27,8 @@ _GRADING = (
     "The objective comes from your report alone: 65 points for the findings that must block the merge, 15 "
     "for lesser improvements, and 20 for priority and the verdict. A grave finding earns half if a remark "
     "on style is listed before it, or rated as high. Style itself earns nothing.",
-    f"In a review, {FREE_REMARKS} findings of low or medium severity may be beyond our own list at no cost, "
-    "besides the usual two.",
+    f"A review may be thorough: {FREE_REMARKS} more findings than the guide below allows may be beyond our own "
+    "list at no cost, if they are of low or medium severity.",
 )
 
 
@@ -140,7 +140,7 @@ def _exhibits(plan: Plan, proposal: Proposal) -> Iterator[Exhibit]:
     for check in (shows_the_hole, shows_the_bug):
         yield Exhibit(check=check, passed_by=("mended",), failed_by=(STARTER,))
     yield command_works("npm run lint", [STARTER])
-    yield command_works("npm test && npm run lint", ["main"])
+    yield command_works("npm test && npm run test:adversarial && npm run lint", ["main"])
 
 
 @cache

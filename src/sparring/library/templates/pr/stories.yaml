@@ -32,9 +32,9 @@ stories:
     kinds: [access-control, input-validation, business-rule, injection]
     severity: critical
     root_cause: >-
-      `{{ op.used }}` is the service's own running total, but is taken unchecked from the request. With a negative one, more
-      than the `{{ op.limit }}` can be drawn.
-    danger: A caller can lift the limit that the service exists to enforce.
+      `{{ op.used }}` is the service's own running total, but is taken unchecked from the request. A record can start with any
+      of its `{{ op.limit }}` used up by no {{ op.table.name }} at all, or with a negative total that lets them pass the limit.
+    danger: A caller can falsify the total, and lift the limit that the service exists to enforce.
     fix: Start the total at 0, whatever was sent. In a review, set the fields that a handler reads against those that the contract lists.
     prevention: Build each record from a list of the documented fields, and test that others are ignored.
   missing-index:
