@@ -77,7 +77,7 @@ class GoalLine(Record):
     earned: float
     masked: bool
     measured: tuple[str, ...]
-    """What its passed checks observed, where they measure something."""
+    """What its passed checks observed, where that is more than passing."""
 
 
 class FailedCheck(Record):

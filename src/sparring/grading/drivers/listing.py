@@ -17,7 +17,7 @@ from sparring.text import shorten
 Row = Mapping[str, JsonValue]
 
 
-def run(script: dict[str, JsonValue], stage: Stage) -> None:
+def run(script: dict[str, JsonValue], stage: Stage) -> str | None:
     asked = Listed.model_validate(script)
     given = stage.report.sections.get(asked.section) if stage.report else None
     rows = [row for row in (given if isinstance(given, list) else [given]) if isinstance(row, dict)]
@@ -39,6 +39,7 @@ def run(script: dict[str, JsonValue], stage: Stage) -> None:
         precision = len(found) / (len(found) + wrong - FREE_FINDINGS)
         said = f"{wrong} other entries match nothing, which cuts the credit to {precision:.0%}"
         raise Failure(f"{asked.section}[{index + 1}] is right, but {said}.", precision)
+    return None if asked.says or asked.quotient else f"{asked.section}[{index + 1}] is {entry.name}."
 
 
 def _paired(entries: Sequence[Entry], rows: Sequence[Row]) -> tuple[dict[int, int], int]:

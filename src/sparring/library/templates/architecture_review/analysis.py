@@ -52,7 +52,9 @@ def _overloads(system: System) -> Iterator[Risk]:
                 "queue-backlog", (name, "queue"), system.longest_wait, system.targets.delivery_minutes, rates
             )
         elif component.side == "vendor" and component.rate:
-            yield from over("vendor-quota", (name, "worker"), system.demand(name), component.capacity)
+            wait = (system.demand(name) / component.capacity - 1) * system.traffic.peak_minutes
+            late = wait / system.targets.delivery_minutes
+            yield from over("vendor-quota", (name, "worker"), system.demand(name), component.capacity, late)
         elif component.rate:
             yield from over("throughput", (name,), system.demand(name), component.capacity)
     database = system.components["database"]

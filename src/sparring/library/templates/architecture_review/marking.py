@@ -59,7 +59,7 @@ class Marked:
     @property
     def entry(self) -> Entry:
         known_by = {"component": self.components, "requirement": self.requirements}
-        return Entry.model_validate({"name": "this risk", "known_by": known_by})
+        return Entry.model_validate({"name": f"“{self.story.title}”", "known_by": known_by})
 
     def row(self, choice: int = 0, *, sums: bool = True) -> _Row:
         """`choice` -1 says the same in the least usual way that is still right."""

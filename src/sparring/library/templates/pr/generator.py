@@ -27,8 +27,8 @@ _GRADING = (
     "The objective comes from your report alone: 65 points for the findings that must block the merge, 15 "
     "for lesser improvements, and 20 for priority and the verdict. A grave finding earns half if a remark "
     "on style is listed before it, or rated as high. Style itself earns nothing.",
-    f"A review may be thorough: {FREE_REMARKS} more findings than the guide below allows may be beyond our own "
-    "list at no cost, if they are of low or medium severity.",
+    f"A review may be thorough: {FREE_REMARKS} more findings than the guide below allows may be beyond our "
+    "own list at no cost, if they are of low or medium severity.",
 )
 
 
