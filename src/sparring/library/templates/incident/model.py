@@ -102,6 +102,8 @@ class Model:
         if record["amount"] > self.max_amounts[-1]:
             raise _Refused(422, "over_limit")
         if len(self.waiting) >= self.rules["CAPACITY"]:
+            self._drain()
+        if len(self.waiting) >= self.rules["CAPACITY"]:
             raise _Refused(503, "try_later")
         if self.failures >= 3 and self.last_failure and now - self.last_failure < _REST:
             if "stuck-breaker" in self.faults:

@@ -7,6 +7,7 @@ const receipts = new Map();
 export const receiptFor = (id) => receipts.get(id) ?? null;
 
 export function requireRoom() {
+  if (waiting.length >= CAPACITY) drain();
   if (waiting.length >= CAPACITY) throw new HttpError(503, 'try_later');
 }
 
