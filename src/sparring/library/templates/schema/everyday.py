@@ -8,7 +8,7 @@ from sparring.library.templates.schema.story import Story, at
 def first_booking(story: Story) -> None:
     _, email, item = story.cast()
     ref = story.booking(email, item, 3, 8)
-    story.do("tag_booking", ref=ref, tag=story.tags(1)[0])
+    story.do("add_tag", ref=ref, tag=story.tags(1)[0])
     story.read_everything()
 
 
@@ -35,7 +35,7 @@ def statuses_and_tags(story: Story) -> None:
     story.booking(email, story.item(site), 0, 4)
     tags = sorted(story.tags(4), reverse=True)
     for tag in (*tags, tags[0]):
-        story.do("tag_booking", ref=ref, tag=tag)
+        story.do("add_tag", ref=ref, tag=tag)
     for status in ("cancelled", "open", "completed"):
         story.do("set_status", ref=ref, status=status)
         story.read("get_booking", ref=ref)
@@ -82,8 +82,8 @@ def busy_season(story: Story) -> tuple[str, ItemKey, Call]:
     _, outsider, elsewhere = story.cast()
     refs.append(story.booking(outsider, elsewhere, 25, 28))
     for ref in refs[-5:]:
-        story.do("tag_booking", ref=ref, tag=rare)
-    story.do("tag_booking", ref=refs[0], tag=f"{rare}-2")
+        story.do("add_tag", ref=ref, tag=rare)
+    story.do("add_tag", ref=refs[0], tag=f"{rare}-2")
     match story.setting.query:
         case "latest-first":
             call = story.read("latest_bookings", email=email)

@@ -12,6 +12,7 @@ from sparring.library.templates.schema.solutions import solutions
 from sparring.library.templates.schema.story import Setting
 from sparring.library.templates.schema.wording import HERE, Dresser, wording
 from sparring.library.templates.schema.workspace import starter
+from sparring.records import Record
 
 TIERS = (2,)
 
@@ -43,7 +44,11 @@ def generate(plan: Plan) -> Instance:
     files = dress.data(starter(setting, plan.stream("workspace")))
     files["BRIEFING.md"] = briefing(plan, task, grading.splitlines())
     checks = list(Checks(setting, plan.stream("checks")).all())
-    parts = {"checks": checks, "solutions": list(solutions(setting)), "exhibits": list(_exhibits(checks))}
+    parts: dict[str, Sequence[Record]] = {
+        "checks": checks,
+        "solutions": list(solutions(setting)),
+        "exhibits": list(_exhibits(checks)),
+    }
     dressed = {
         field: [dress.data(one.model_dump(mode="json")) for one in records]
         for field, records in parts.items()

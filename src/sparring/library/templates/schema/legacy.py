@@ -16,7 +16,7 @@ _TAG_COLUMNS = ("tag_1", "tag_2", "tag_3")
 
 def insert(rows: Rows) -> str:
     """Rows with no booking lack its columns."""
-    columns = list(max(rows, key=len))
+    columns = list(dict.fromkeys(column for row in rows for column in row))
     lines = (f"  ({', '.join(literal(row.get(column)) for column in columns)})" for row in rows)
     return f"INSERT INTO legacy_bookings ({', '.join(columns)}) VALUES\n" + ",\n".join(lines) + ";\n"
 
@@ -37,7 +37,7 @@ def ordinary_rows(story: Story) -> Rows:
     story.booking(email, item, 0, 9, "cancelled")
     story.booking(email, item, 2, 6, "completed")
     story.do("update_item", **at(item), title=story.title(), price_cents=story.price() + 1)
-    story.do("tag_booking", ref=story.booking(email, item, 6, 12), tag=story.tags(1)[0])
+    story.do("add_tag", ref=story.booking(email, item, 6, 12), tag=story.tags(1)[0])
     story.booking(other, second, 6, 12)
     story.booking_if_valid(other, item, 8, 14)
     story.booking_if_valid(email, item, 20, 24)
@@ -84,7 +84,7 @@ def messy_rows(story: Story) -> Rows:
     ):
         ref = story.booking(email, key, 3 * turn, 3 * turn + 2, "completed")
         for tag in tags:
-            story.do("tag_booking", ref=ref, tag=tag)
+            story.do("add_tag", ref=ref, tag=tag)
     rows = _surviving(story)
     match story.setting.mess:
         case "comma-lists":
@@ -182,7 +182,8 @@ def _booking_row(story: Story, ref: str) -> Row:
     row |= {"customer_email": customer.email, "customer_name": customer.name}
     row |= {"customer_phone": customer.phone, "customer_site_code": customer.site}
     row |= {"starts_on": booking.starts, "ends_on": booking.ends, "quantity": booking.quantity}
-    return row | {"price_cents": booking.price, "status": booking.status} | _tags(story, sorted(booking.tags))
+    row |= {"price_cents": booking.price, "status": booking.status}
+    return row | _tags(story, sorted(booking.tags))
 
 
 def _tags(story: Story, tags: Sequence[str]) -> Row:

@@ -144,7 +144,7 @@ class Model:
     def reschedule(self, ref: str, starts_on: str, ends_on: str) -> None:
         self.bookings[ref] = replace(self.bookings[ref], starts=starts_on, ends=ends_on)
 
-    def tag_booking(self, ref: str, tag: str) -> None:
+    def add_tag(self, ref: str, tag: str) -> None:
         self.bookings[ref] = replace(self.bookings[ref], tags=self.bookings[ref].tags | {tag})
 
     def get_customer(self, email: str) -> list[Row]:

@@ -90,7 +90,7 @@ operations:
     does: Adds an open booking, at the item's current price. The site is the item's.
   set_status: {takes: [ref, status], does: Sets a booking's status.}
   reschedule: {only: no-overlap, takes: [ref, starts_on, ends_on], does: Moves a booking to other dates.}
-  tag_booking: {takes: [ref, tag], does: "Gives a booking a tag. If it has that tag already, this succeeds and changes nothing."}
+  add_tag: {takes: [ref, tag], does: "Gives a booking a tag. If it has that tag already, this succeeds and changes nothing."}
   get_booking:
     takes: [ref]
     returns: [email, customer_name, site_code, item_code, title, starts_on, ends_on, quantity, price_cents, status, tags]
