@@ -35,7 +35,7 @@ DECOYS = (
     Decoy(
         "naive",
         "Works on a day on which nothing goes wrong.",
-        ("cold_start",),
+        ("poison",),
         ("two-steps", "acknowledges-first", "dead-letters-everything", "wrong-order", "hopeful"),
     ),
 )
