@@ -11,7 +11,7 @@ Form = Callable[[Feed, Row, int], Line]
 """The number counts a form's uses, so that it can take its variations in turn."""
 
 _REQUIRED = ("quantity", "owner", "time", "kind", "id")
-_STRAY = ("upstream connect error or disconnect/reset before headers", "null", "-- export resumed --")
+_STRAY = ("upstream connect error before headers (request {})", "-- export resumed at cursor {} --")
 _AWKWARD_NOTE = 'held, marked "urgent" by the desk'
 _OFFSET_MINUTES = (120, -300, 330, -480, 600)
 _MONTHS = 12
@@ -23,7 +23,9 @@ def _cut_short(feed: Feed, row: Row, turn: int) -> Line:
 
 
 def _stray(feed: Feed, row: Row, turn: int) -> Line:
-    return Line(_STRAY[turn % len(_STRAY)], None, "reject", "is not a record")
+    # No two are alike, or a job could fairly count the second as a repeat.
+    text = _STRAY[turn % len(_STRAY)].format(row.payload[-8:]) if turn else "null"
+    return Line(text, None, "reject", "is not a record")
 
 
 def _cut_in_quotes(feed: Feed, row: Row, turn: int) -> Line:

@@ -31,10 +31,10 @@ def run(script: dict[str, JsonValue], stage: Stage) -> str:
                 peak = max(peak, run_job(box, batch, one, lines))
         try:
             audit = Audit(batch, feeds[-1], Outputs(batch, data))
-            observed = audit.verdict([line.row for lines in earlier for line in lines if line.row])
+            counts = audit.verdict([line.row for lines in earlier for line in lines if line.row])
         except Failure as failure:
             raise Failure(f"{_story(batch)}{failure}") from None
-    return observed + (f" It held {peak} MB at most." if batch.megabytes else "")
+    return f"{counts} The job held {peak} MB at most." if batch.megabytes else ""
 
 
 @contextmanager

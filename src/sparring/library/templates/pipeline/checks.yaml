@@ -99,7 +99,7 @@ killed_rerun_keeps_results:
   severity: high
   tests: A whole run, and then a rerun that is killed half-way. The first run's results must still stand.
   danger: Opening a file for writing empties it, so readers take half a night for the whole until someone reruns the job.
-  advice: Write to a name that starts with a dot, and rename it when the feed has ended.
+  advice: Write to a name that starts with a dot, and rename it when the feed has ended.{{ ' Change the warehouse in one transaction.' if sink == 'table' }}
 earlier_nights_survive:
   severity: high
   tests: One night's feed and then another's, into the same warehouse.
