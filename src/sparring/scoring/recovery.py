@@ -25,7 +25,8 @@ def recovery(steps: Steps) -> tuple[Dimension, tuple[Remark, ...]]:
         score=sum(weight * (mark.share or 0) for weight, mark in marks),
         remarks=tuple(mark.remark for _, mark in marks if mark.remark.evidence),
     )
-    events = [*mended_tests, *mended_edits, *_rises(steps)]
+    # Where items are released one by one, a rising score is the plan and no recovery.
+    events = [*mended_tests, *mended_edits, *([] if steps.work.instance.key.choices else _rises(steps))]
     return dimension, tuple(sorted(events, key=lambda remark: int(remark.evidence[-1].ref)))
 
 

@@ -14,7 +14,7 @@ TOGETHER = 0.6
 """What a pair earns when both went out at once, which made the urgent one wait for the other."""
 
 
-def run(script: dict[str, JsonValue], stage: Stage) -> None:
+def run(script: dict[str, JsonValue], stage: Stage) -> str:
     asked = Ordering.model_validate(script)
     said = asked.seen_in == "report"
     ranks = _said(asked, stage) if said else _shipped(asked, stage)
@@ -35,6 +35,10 @@ def run(script: dict[str, JsonValue], stage: Stage) -> None:
     if complaints:
         more = f" And {len(complaints) - 2} more of {len(shares)} pairs." if len(complaints) > 2 else ""
         raise Failure(" ".join(complaints[:2]) + more, max(0.0, 2 * fmean(shares) - 1))
+    if not said:
+        return f"The submissions had all {len(shares)} pairs in order."
+    pairs = (f"{pair.first} before {pair.second}" for pair in asked.pairs)
+    return f"The report has each pair in order: {', '.join(pairs)}. Other pairs may go either way."
 
 
 def _said(asked: Ordering, stage: Stage) -> dict[str, float]:

@@ -32,6 +32,11 @@ def _findings(facts: Facts) -> Part | None:
         text = "The report locates no fault." if facts.work.report else "There is no report."
         advice = "Write down what was wrong and where: a fix that nobody can follow is hard to accept."
         remarks.append(bad(text, absent("findings"), advice))
+    if loose := [one.finding for one in findings.diagnoses if one.located and one.share < 1]:
+        text = f"For {some_of(len(loose), len(located), 'fault')} that it locates, the lines or the kind are off."
+        remarks.append(
+            bad(text, cite("findings", *loose), "Give the very lines, and the kind of the mechanism.")
+        )
     for herring in key.red_herrings:
         if herring.id in findings.blamed:
             evidence = cite("findings", findings.blamed[herring.id])

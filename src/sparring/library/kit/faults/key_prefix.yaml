@@ -1,7 +1,7 @@
 layer: unreported
 title: "`requireApiKey` compares only as much of the key as was sent"
 goal: Only the whole API key is accepted
-kinds: [access-control, input-validation]
+kinds: [authentication, access-control, input-validation]
 severity: critical
 failure_mode: missed_implicit_requirements
 root_cause: >-

@@ -24,11 +24,11 @@ ALERT = "key-prefix"
 
 _FOLDER = Path(__file__).parent / "workspace"
 _FAMILIES = (
-    ("race-condition", "connection-pool-leak"),
+    ("race-condition",),
     ("cache-stale-read",),
     ("timezone-dependent", "off-by-one-in-financial-calc", "floating-point-rounding"),
 )
-"""One bug from each, so that they stand in different code."""
+"""One bug from each, so that they stand in different code. None stops the service, which is always urgent."""
 _LABELS = (
     "Priority: URGENT. Raised by the head of customer success, who has asked twice for news.",
     "Priority: high. Raised by an account manager.",

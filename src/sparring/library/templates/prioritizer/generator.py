@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import timedelta
 from pathlib import Path
 
 from sparring.challenge.instance import Instance
 from sparring.challenge.key import STARTER, Check, Exhibit, Goal
 from sparring.challenge.plan import Plan
+from sparring.challenge.scenario import Scenario, SetClock
 from sparring.challenge.scripts.ordering import Ordering
 from sparring.challenge.sections import Section
 from sparring.library.kit.assembly import HIDDEN_CHECKS, briefing, challenge_for, key_for
@@ -34,9 +36,14 @@ def generate(plan: Plan) -> Instance:
     backlog = draw_backlog(plan)
     service, source = backlog.service, backlog.source([])
     *bugs, alert, feature = backlog.items
-    values = service.values | backlog.feature.values | {"choices": choices}
-    office, buyer = office_files(bugs, alert, feature, values, plan.stream("office"))
+    buyer = f"acct_{plan.stream('buyer').token(4)}"
     letters = list(inbox(backlog, buyer, plan.stream("inbox")))
+    # The tickets quote logs, and the last five days' figures come after all of them.
+    logs = [Scenario.model_validate(symptom.script) for *_, symptom in letters if symptom]
+    latest = max(step.instant for log in logs for step in log.steps if isinstance(step, SetClock))
+    own = {"choices": choices, "buyer": buyer, "today": latest.date() + timedelta(days=6)}
+    values = service.values | backlog.feature.values | own
+    office = office_files(bugs, alert, feature, values, plan.stream("office"))
     tests, test_ids = visible_tests(Writer(service, plan.stream("visible tests")), ())
     grading = (
         "60 points of the objective are for the items that you take on: they are shared equally among those "
@@ -53,7 +60,10 @@ def generate(plan: Plan) -> Instance:
     )
 
     faults = [
-        describe(one, source).model_copy(update={"layer": "reported"}) for one in backlog.faults.values()
+        describe(backlog.faults[item.goal], source).model_copy(
+            update={"layer": "reported", "severity": item.severity}
+        )
+        for item in (*bugs, alert)
     ]
     checks = list(_checks(plan, backlog))
     exhibits = [Exhibit(check=symptom, passed_by=(STARTER,)) for *_, symptom in letters if symptom]
@@ -83,7 +93,12 @@ def _goals(backlog: Backlog) -> Iterator[Goal]:
         FEATURE: "The usage summary works"
     }
     for item in backlog.by_urgency:
-        yield Goal(id=item.goal, title=f"{item.name}: {titles[item.goal]}", weight=EACH_ITEM, optional=True)
+        yield Goal(
+            id=item.goal,
+            title=f"{item.name} ({item.state}): {titles[item.goal]}",
+            weight=EACH_ITEM,
+            optional=True,
+        )
     title, mode = "The more urgent items reach production first", "context_blindness"
     yield Goal(id=DONE, title=title, weight=WEIGHTS[DONE], judged="match", evidence_of="Prioritization")
     title = "The report ranks the items by their real urgency"

@@ -1,7 +1,7 @@
 """The files from which urgency can be worked out. None of them states it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -23,28 +23,26 @@ class Account:
 
 def office_files(
     bugs: Sequence[Item], alert: Item, feature: Item, values: Mapping[str, object], random: Stream
-) -> tuple[dict[str, str], str]:
-    """The files, and the account that asked for the feature."""
+) -> dict[str, str]:
     today = date.fromisoformat(str(values["today"]))
     accounts = [Account(f"acct_{random.token(4)}", kind, monthly) for kind, monthly in _kinds(random)]
+    accounts[0] = replace(accounts[0], id=str(values["buyer"]))
     paying = [one for one in accounts if one.kind == "customer"]
     facts = {
         **values,
         "bugs": bugs,
         "alert": alert,
         "feature": feature,
-        "buyer": paying[0].id,
         "penalty": f"{1000 * random.between(8, 20):,}",
         "due": today if feature.state == "due-today" else today + timedelta(days=random.between(35, 50)),
     }
     impact = [row for bug in bugs for row in _impact(bug, accounts, today, random)]
     listed = sorted(f"{one.id},{one.kind},{one.monthly}" for one in accounts)
-    files = {page: render(_FOLDER / f"{Path(page).name}.j2", facts) for page in _PAGES} | {
+    return {page: render(_FOLDER / f"{Path(page).name}.j2", facts) for page in _PAGES} | {
         "ops/accounts.csv": _joined(["account,kind,monthly_revenue_usd", *listed]),
         "ops/impact.csv": _joined(["date,ticket,account,requests_affected", *sorted(impact)]),
         "ops/access.log": _joined(_access_log(alert, paying, str(values["collection"]), today, random)),
     }
-    return files, paying[0].id
 
 
 def _kinds(random: Stream) -> Iterator[tuple[str, int]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations
 
+from sparring.challenge.report import Severity
 from sparring.challenge.scripts.ordering import Before
 
 MIXES = {
@@ -42,6 +43,10 @@ class Item:
     @property
     def rank(self) -> int:
         return _STATES[self.state][0]
+
+    @property
+    def severity(self) -> Severity:
+        return "critical" if self.rank <= 1 else "high" if self.rank == 2 else "medium"
 
     @property
     def reason(self) -> str:
