@@ -33,7 +33,7 @@ def _findings(facts: Facts) -> Part | None:
         advice = "Write down what was wrong and where: a fix that nobody can follow is hard to accept."
         remarks.append(bad(text, absent("findings"), advice))
     if loose := [one.finding for one in findings.diagnoses if one.located and one.share < 1]:
-        text = f"For {some_of(len(loose), len(located), 'fault')} that it locates, the lines or the kind are off."
+        text = f"For {some_of(len(loose), len(located), 'fault')} located, the lines or the kind are off."
         remarks.append(
             bad(text, cite("findings", *loose), "Give the very lines, and the kind of the mechanism.")
         )
