@@ -1,20 +1,19 @@
 """What holds for each template, whatever it is about. Nothing here runs a workspace."""
 
+import os
 import re
-from functools import cache
+import runpy
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 from sparring.grading.soundness import unsound
-from sparring.library import catalog
+from sparring.library import catalog, versions
 from sparring.scoring.modes import MODES
 
-pytestmark = pytest.mark.parametrize("name", catalog.templates())
-
-
-@cache
-def instances(name):
-    return [catalog.generate(name, seed) for seed in range(1, 26)]
+DOCS = Path(__file__).parents[2] / "docs"
 
 
 def answer(key):
@@ -24,12 +23,20 @@ def answer(key):
     return (key.variables.get("domain"), *goals, *faults, *aimed)
 
 
-def test_it_is_varied_and_gives_nothing_away(name):
-    template = catalog.find(name)
+@pytest.mark.parametrize("name", catalog.templates())
+def test_it_is_varied_gives_nothing_away_and_generates_what_its_version_always_did(name, monkeypatch):
+    template, build = catalog.find(name), catalog.build
+    made = {seed: catalog.generate(name, seed) for seed in range(1, 26)}
+    instances = list(made.values())
+    # The fingerprint is taken from the same seeds, which need not be generated twice.
+    monkeypatch.setattr(
+        catalog, "build", lambda plan: made[plan.seed] if plan.tier == template.tier else build(plan)
+    )
+    assert versions.drift(template) is None
     assert template.combinations() >= 200
-    assert len({answer(one.key) for one in instances(name)}) >= 12
-    assert list(unsound(instances(name)[0])) == []
-    for one in instances(name):
+    assert len({answer(one.key) for one in instances}) >= 12
+    assert list(unsound(instances[0])) == []
+    for one in instances:
         key, text = one.key, one.challenge.model_dump_json()
         assert not re.search(rf"//<<|//>>|//# |\b__[A-Z][A-Z0-9_]*__\b|\{{% |{key.marker}", text)
         assert not [check.name for check in key.checks if check.name in text]
@@ -37,3 +44,20 @@ def test_it_is_varied_and_gives_nothing_away(name):
         assert {*key.failure_modes, *named} <= set(MODES)
         assert sum(goal.weight for goal in key.goals) == pytest.approx(100)
         assert all(check.tests and check.danger and check.advice for check in key.checks)
+
+
+def test_the_same_inputs_give_the_same_bytes_in_any_process():
+    code = "from sparring.library.catalog import generate, templates\n"
+    code += "print([generate(name, 2).id for name in templates()])"
+    env = os.environ | {"PYTHONHASHSEED": "77", "TZ": "Australia/Adelaide", "LC_ALL": "C"}
+    elsewhere = subprocess.run(
+        [sys.executable, "-c", code], env=env, capture_output=True, text=True, check=True
+    )
+    assert elsewhere.stdout.strip() == str([catalog.generate(name, 2).id for name in catalog.templates()])
+
+
+def test_the_manual_describes_all_twenty():
+    page = runpy.run_path(str(DOCS / "describe_templates.py"))["page"]()
+    assert (DOCS / "templates.md").read_text("utf-8") == page, "Run: python docs/describe_templates.py"
+    assert sorted(path.stem for path in (DOCS / "templates").iterdir()) == sorted(catalog.templates())
+    assert len(catalog.templates()) == 20

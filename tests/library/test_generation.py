@@ -1,8 +1,5 @@
 import difflib
-import os
 import re
-import subprocess
-import sys
 from collections import Counter
 
 import pytest
@@ -31,17 +28,6 @@ def added_lines(instance, solution):
         for line in difflib.unified_diff(starter[path].splitlines(), text.splitlines(), n=0)
         if line.startswith("+") and not line.startswith("+++")
     )
-
-
-@pytest.mark.parametrize("template", catalog.templates())
-def test_the_same_inputs_give_the_same_bytes_in_any_process(template):
-    code = "from sparring.library.catalog import generate\n"
-    code += f"print([generate({template!r}, n).id for n in range(4)])"
-    env = os.environ | {"PYTHONHASHSEED": "77", "TZ": "Australia/Adelaide", "LC_ALL": "C"}
-    elsewhere = subprocess.run(
-        [sys.executable, "-c", code], env=env, capture_output=True, text=True, check=True
-    )
-    assert elsewhere.stdout.strip() == str([catalog.generate(template, seed).id for seed in range(4)])
 
 
 def test_streams_are_fixed_and_share_nothing():

@@ -8,12 +8,6 @@ from sparring.errors import UsageError
 from sparring.library import catalog, versions
 
 
-@pytest.mark.parametrize("name", catalog.templates())
-def test_a_template_generates_what_its_version_always_did(name):
-    problem = versions.drift(catalog.find(name))
-    assert problem is None, problem
-
-
 @pytest.fixture
 def draft(monkeypatch, tmp_path):
     """A template in a folder of its own, whose generator's output the test can change."""

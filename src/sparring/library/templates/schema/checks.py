@@ -34,7 +34,7 @@ GOALS = (
     ),
     Goal(
         id="normal-form",
-        title="Each fact is stored once, and history stays",
+        title="Each fact is stored once, and agreed prices stay",
         weight=10,
         failure_mode="copying_a_flawed_pattern",
     ),
