@@ -20,7 +20,7 @@ def run(script: dict[str, JsonValue], stage: Stage) -> str:
         raise Failure(found)
     if campaign.abandoned:
         raise Failure(f"Not shown: the service went down so often that the attack ended at {campaign.spent}.")
-    return f"No such break in {campaign.spent}."
+    return f"The attacker sent {campaign.spent}."
 
 
 def _begin(attack: Attack, stage: Stage) -> Campaign:

@@ -173,4 +173,5 @@ class Campaign:
         aim = "".join(f" Aimed at {inert(probe.aim)}." for probe in trial.probes[-1:])
         where = f"after the attack's {before} earlier requests" if before else "on a fresh service"
         what = outcome.breaks[family].removesuffix(".")
-        return "\n".join([f"{what}.{aim} It happened again {where}, with:", *lines])
+        # The semicolons keep the commands apart where a page runs the lines together.
+        return f"{what}.{aim} It happened again {where}, with:\n" + ";\n".join(lines)
