@@ -14,7 +14,7 @@ from sparring.library.templates.integration.script import Script
 from sparring.library.templates.integration.system import System
 from sparring.records import Record
 
-_DRIVERS = {Scenario: "http", Publication: "publication", Delivery: "delivery"}
+_DRIVERS: dict[type, str] = {Scenario: "http", Publication: "publication", Delivery: "delivery"}
 
 
 class Explanation(Record):

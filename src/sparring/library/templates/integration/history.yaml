@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:1a510462f528110553c2ac314f056996
+  fingerprint: sha256:297a68000e1b28f11fcb063bb53185db
