@@ -6,7 +6,9 @@ import typer
 
 from sparring.errors import UsageError
 
-TemplateName = Annotated[str, typer.Argument(metavar="TEMPLATE", help="An id from `spar templates`, or the path of your own.")]
+TemplateName = Annotated[
+    str, typer.Argument(metavar="TEMPLATE", help="An id from `spar templates`, or the path of your own.")
+]
 Seed = Annotated[
     int, typer.Option("--seed", min=0, metavar="N", help="The same seed gives the same instance.")
 ]

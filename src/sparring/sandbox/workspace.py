@@ -60,7 +60,7 @@ def lay_out(challenge: Challenge, folder: Path) -> None:
         _commit(folder, challenge.files, branch.message)
 
 
-def _commit(folder: Path, files: Mapping[str, str], message: str) -> None:
+def _commit(folder: Path, files: dict[str, str], message: str) -> None:
     tree.write(tree.from_texts(files), folder)
     for path in {place for name in files for place in (Path(name), *Path(name).parents)}:
         os.utime(folder / path, (_EPOCH, _EPOCH))

@@ -51,7 +51,9 @@ class Outage:
 def outage(rules: Mapping[str, Any], faults: Sequence[str], random: Stream) -> Outage:
     """The first of the faults is the one that is set off."""
     traffic, real, sound = Traffic(rules, faults[0], random), Model(rules, faults), Model(rules, faults[1:])
-    served, failed, anyhow = [], [], []
+    served: list[Served] = []
+    failed: list[Request] = []
+    anyhow: list[Request] = []
     for request in traffic:
         status, due = real.serve(request), sound.serve(request)
         served.append((request, status))
