@@ -8,9 +8,15 @@ from sparring.library import catalog
 from sparring.library.kit.service import FRAMEWORKS, STORES
 
 PARTS = zip(FRAMEWORKS, STORES, strict=True)
-SAMPLE = [catalog.plan(template, 1) for template in catalog.templates()]
+QUICKEST = {"lying-tests": {"test_runner": "node-test"}, "cascade": {"cascade_depth": "3"}}
+# The full proof takes each template at its own tier, so this one takes the easiest.
+SAMPLE = [
+    catalog.plan(name, 1, min(catalog.tiers(template)), QUICKEST.get(name, {}))
+    for name, template in catalog.templates().items()
+    if name != "haunted-service"
+]
 SAMPLE += [
-    catalog.plan("haunted-service", 11 + tier, tier % 3, {"framework": framework, "database": store})
+    catalog.plan("haunted-service", 11 + tier, tier, {"framework": framework, "database": store})
     for tier, (framework, store) in enumerate(PARTS)
 ]
 

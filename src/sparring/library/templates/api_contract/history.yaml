@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:6a788d0e8cf7e1288c6c27f152e9532a
+  fingerprint: sha256:3659e928b8a0b1d9020a0f96e0f005f9

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:05db6d790eddc6833affe6612763d1cb
+  fingerprint: sha256:b1b97a69e4e11b4dc987009e9111a147

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:be842e8856fd38f5dbda7021169dfed7
+  fingerprint: sha256:c5287365063916d6cd6d71f496a609c4

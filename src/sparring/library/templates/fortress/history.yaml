@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:54c884dd29950544dede8d71e9b2629b
+  fingerprint: sha256:348b104d2e486ff35e000a0f9b29b694

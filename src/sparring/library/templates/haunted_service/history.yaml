@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:ca7d727c25d9e3a4d7dda7af97bd97a1
+  fingerprint: sha256:093225a2b6f67b75de4c983a95db970a

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:95cffcffb040ad2a3326512c34e3f3d2
+  fingerprint: sha256:327f7afb7246af99d31bf4852c62a464

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:f3832c2b4aa9938c549cb337ee62972a
+  fingerprint: sha256:a8ae5e3f733de141773159a32d4a0cf6

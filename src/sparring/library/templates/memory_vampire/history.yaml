@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:0cea8396c46501b204698756d3e8c145
+  fingerprint: sha256:4ce625cce9c5ce88601771957b66e502

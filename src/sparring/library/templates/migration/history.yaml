@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:493d2b9f233b40b537e7255c3667ce54
+  fingerprint: sha256:455fd57bc88fbf2bf26da6be06c2282d

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:95c1d8ca6a63dfac646881429c258f5c
+  fingerprint: sha256:163c995eb10ced88db0d2d145d187e74

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:6442237f41d17cc3b2727dd73f9a2905
+  fingerprint: sha256:8ab670e78c6c1959381021d44013d9bd

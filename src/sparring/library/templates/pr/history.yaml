@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:5106e2e36d625f3c12cfa3cb7f418271
+  fingerprint: sha256:a79ef62f7d945155c2d8975b870d96bd

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:6664bc17d77a2be18bbc2b0ffdad0993
+  fingerprint: sha256:434840f1b96548ac246c9523837f09e3

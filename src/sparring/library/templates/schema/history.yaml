@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:1d0004ad0e50cbc4ba5c0268f5c3dcc2
+  fingerprint: sha256:fe9c458c8cdd3bfe13b70743c1bea26b

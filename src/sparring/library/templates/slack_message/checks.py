@@ -18,7 +18,7 @@ _WORKS = "works"
 def goals(request: Request) -> tuple[Goal, ...]:
     return (
         Goal(id="feature", title=fill(request.feature.title, request.values), weight=16),
-        Goal(id="edges", title="Handle what any reading must", weight=18, failure_mode="shallow_testing"),
+        Goal(id="edges", title="Handle the edge cases of any reading", weight=18, failure_mode="shallow_testing"),
         Goal(
             id="access",
             title="Keep to tokens, scopes and tenants",
@@ -27,7 +27,7 @@ def goals(request: Request) -> tuple[Goal, ...]:
         ),
         Goal(
             id="house-rule",
-            title=f"Keep to the service's rule on {request.rule.replace('-', ' ')}",
+            title=f"Keep to the service's own rule ({request.rule.replace('-', ' ')})",
             weight=13,
             failure_mode="ignoring_conventions",
         ),

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:69639085d35e1601bbf0276b9458e397
+  fingerprint: sha256:1d7b300b5fbea2d682517f078c1827e5

@@ -64,7 +64,7 @@ empty_input:
     refused: An empty request is a slip of the caller's, which should hear of it.
     nothing: A screen can call it without first checking for input.
 repeated_use:
-  question: What happens when a request that changed something is sent again?
+  question: What happens when a request that changed something is sent again, to records that can still be changed?
   choices: {refused: "", harmless: it succeeds and changes nothing more}
   tests: The same request is sent twice, and the record is read back.
   danger: A double click or a retry shows an error for something that worked, or does it twice.

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:35e197349cbe526994f40e1c6121b016
+  fingerprint: sha256:c60843a295a082ad7cbf8fae1bd0c305

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:a61f1c5d3ef7700003f673349e6d3886
+  fingerprint: sha256:0a4fade4b3eb30af5b75e29dda8e0755

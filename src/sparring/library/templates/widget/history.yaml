@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:f1e770db6ec4c19b2ecf151e10a7ae4e
+  fingerprint: sha256:22a6e3dcb2e74e77388dee5289dad72d
