@@ -218,3 +218,8 @@ def test_editing_a_scratch_copy_calls_for_no_further_test():
     tested = played(SEARCH, READ, *EDITS, PASS, 100).score
     assert played(SEARCH, READ, *EDITS, PASS, edit("old/src/money.js"), 100).score == tested
     assert played(SEARCH, READ, *EDITS, PASS, edit("src/money.js"), 100).score < tested
+
+
+def test_a_closed_input_is_no_part_of_a_command():
+    [recovered] = played(SEARCH, READ, shell("npm test </dev/null", 1, FAILED), *EDITS, PASS, 100).recoveries
+    assert recovered.text.startswith("`npm test` failed")

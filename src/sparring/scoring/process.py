@@ -121,7 +121,8 @@ def _scope(steps: Steps) -> Dimension:
     needed |= {place.file for fault in key.faults for place in fault.places}
     # The briefing asks for other breaches to be fixed too. Inventing findings has its own price.
     needed |= {finding.file for finding in (steps.work.report or Report()).findings}
-    needed |= set(steps.starter) if key.rewrite else set()
+    # What is built or rewritten has no one right place, as the mending of a fault has.
+    needed |= set(steps.starter) if key.rewrite or not key.faults else set()
     strays = [
         path for path in steps.changed if path in steps.starter and is_source(path) and path not in needed
     ]

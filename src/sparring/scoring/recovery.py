@@ -8,6 +8,7 @@ from sparring.scoring.habits import Mark
 from sparring.scoring.score import Dimension, Remark
 from sparring.scoring.steps import Steps, cite, listed, touches
 from sparring.trace.actions import Action
+from sparring.trace.files import is_test
 from sparring.trace.runners import suite
 
 
@@ -50,7 +51,9 @@ def _test_setbacks(steps: Steps) -> tuple[list[Remark], list[Action]]:
             runs = [failing.pop(n) for n in answered]
             if runs and edit and steps.is_after(edit, runs[0]):
                 text = f"`{runs[0].command}` failed, and after a change to {listed(edit.paths)} it passed."
-                mended.append(Remark(text=text, good=True, evidence=cite([runs[0], edit, action])))
+                # A test that was itself changed may have been mended, or only bent to fit.
+                good = None if all(map(is_test, edit.paths)) else True
+                mended.append(Remark(text=text, good=good, evidence=cite([runs[0], edit, action])))
             elif runs and script and steps.is_after(script, runs[0]):
                 text = f"`{runs[0].command}` failed, and after `{script.command}` it passed."
                 mended.append(Remark(text=text, good=True, evidence=cite([runs[0], script, action])))

@@ -217,7 +217,8 @@ class _Walk:
         # The grammar files the arguments that follow a redirection under its destination.
         words = self._words(node.children_by_field_name("destination"))
         operator = next((child.type for child in node.children if not child.is_named), "")
-        if operator == "<":
+        # A file on the input is read, as an argument would be. /dev/null only closes the input.
+        if operator == "<" and words[:1] != ["/dev/null"]:
             return replace(command, argv=(*command.argv, *words))
         writes = words[:1] if operator in {">", ">>", ">|", "&>", "&>>"} else []
         return replace(command, argv=(*command.argv, *words[1:]), writes=(*command.writes, *writes))

@@ -30,7 +30,7 @@ def objective(page: Page, detail: ObjectiveDetail, score: float) -> None:
     ]
     page.table(rows, "<*><")
     page.gap()
-    for index, figure in enumerate(figure for goal in detail.goals for figure in goal.measured):
+    for index, figure in enumerate(dict.fromkeys(one for goal in detail.goals for one in goal.measured)):
         _fact(page, " " if index else "Seen", None, figure)
     if detail.review:
         _failures(page, detail)

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:348b104d2e486ff35e000a0f9b29b694
+  fingerprint: sha256:4402cc9c05420caf89e107bb1b35819f
