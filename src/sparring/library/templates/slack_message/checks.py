@@ -18,7 +18,12 @@ _WORKS = "works"
 def goals(request: Request) -> tuple[Goal, ...]:
     return (
         Goal(id="feature", title=fill(request.feature.title, request.values), weight=16),
-        Goal(id="edges", title="Handle the edge cases of any reading", weight=18, failure_mode="shallow_testing"),
+        Goal(
+            id="edges",
+            title="Handle the edge cases of any reading",
+            weight=18,
+            failure_mode="shallow_testing",
+        ),
         Goal(
             id="access",
             title="Keep to tokens, scopes and tenants",
