@@ -91,3 +91,13 @@ def test_nothing_is_overwritten(own, tmp_path):
         scaffold(own)
     with pytest.raises(UsageError, match="already a template haunted-service"):
         scaffold(tmp_path / "haunted_service")
+
+
+def test_a_jinja_file_is_told_which_names_it_sees(own):
+    file = own / "starter/src/extra.js.j2"
+    file.write_text("export const size = {{ page_size }};\n")
+    with pytest.raises(UsageError, match=r"'page_size' is undefined. It sees .*: RESOURCE, PAGE_SIZE"):
+        catalog.generate(str(own), 1)
+    file.write_text("export const size = {{ PAGE_SIZE }};\n")
+    files = catalog.generate(str(own), 1, None, {"page_size": "3"}).challenge.files
+    assert files["src/extra.js"] == "export const size = 3;\n"

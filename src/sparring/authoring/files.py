@@ -28,6 +28,11 @@ def filled(path: Path, values: Mapping[str, object]) -> str:
     except KeyError as error:
         [name] = error.args
         raise UsageError(f"{path}: no value is given for __{name}__. {choose_from(name, values)}") from None
+    except jinja2.UndefinedError as error:
+        known = ", ".join(values) or "none"
+        raise UsageError(f"{path}: {error.message}. It sees the values given to assemble: {known}.") from None
+    except jinja2.TemplateSyntaxError as error:
+        raise UsageError(f"{path}:{error.lineno}: {error.message}") from None
     except jinja2.TemplateError as error:
         raise UsageError(f"{path}: {error.message}") from None
 

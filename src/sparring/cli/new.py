@@ -24,5 +24,5 @@ def new(
         return
     path = inert(shlex.quote(os.path.join(os.curdir, folder)))
     out.print(f"Wrote the template {name}. Its README.md says what each file is for.", soft_wrap=True)
-    out.print(f"Prove it:  spar verify {path}", soft_wrap=True)
+    out.print(f"Prove it:  spar verify {path} --cover values", soft_wrap=True)
     out.print(f"Play it:   spar run {path} --agent house:elite", soft_wrap=True)

@@ -75,7 +75,8 @@ def verify(
                 }
                 | {"proved": not defects, "defects": defects}
             )
-            console, values = err if json else out, " ".join(map(str, plan.variables.values()))
+            console = err if json else out
+            values = " ".join(f"{name}={value}" for name, value in plan.variables.items())
             verdict = "FAILED" if defects else "proved"
             console.print(
                 f"{verdict} {plan.template.id} seed {plan.seed} tier {plan.tier}: {values}", soft_wrap=True
