@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:c5287365063916d6cd6d71f496a609c4
+  fingerprint: sha256:ebacd0d9e213ee4d8410808a5648d8c1

@@ -32,7 +32,7 @@ template:
     - {framework: hono, database: redis, cascade_depth: 4, domain: billing}
 
   generation_notes: |
-    The seed draws one of three chains of four faults, adds its resource to the domain's service, and plants as many
+    The seed draws one of six chains of four faults, adds its resource to the domain's service, and plants as many
     of the faults as the depth says. From depth 3, the obvious fix of the first fault passes until a later one is mended.
 
   calibration_targets:
