@@ -14,13 +14,15 @@ from sparring.library import catalog, versions
 from sparring.scoring.modes import MODES
 
 DOCS = Path(__file__).parents[2] / "docs"
+# No goal shows these: the rule that a refactoring must keep, and the framework that a widget is written in.
+ALSO_CHANGES_THE_ANSWER = {"spaghetti-monster": "difference", "widget": "framework"}
 
 
 def answer(key):
-    """Names, numbers and layout are left out, so that a renaming is not a different answer."""
+    """Names, numbers, layout and the domain are left out, so that a renaming is not a different answer."""
     goals, faults = [goal.id for goal in key.goals], [fault.id for fault in key.faults]
     aimed = sorted(check.name for check in key.checks if check.goal)
-    return (key.variables.get("domain"), *goals, *faults, *aimed)
+    return (key.variables.get(ALSO_CHANGES_THE_ANSWER.get(key.template)), *goals, *faults, *aimed)
 
 
 @pytest.mark.parametrize("name", catalog.templates())
