@@ -10,7 +10,7 @@ def draw_numbers(random: Stream) -> Numbers:
 
 
 def uncapped(numbers: Numbers, fields: Json) -> list[int]:
-    grades = {"lead": numbers["lead"], "member": 2, "trainee": Fraction(1, 2)}
+    grades: dict[str, Fraction | int] = {"lead": numbers["lead"], "member": 2, "trainee": Fraction(1, 2)}
     weights = [grades.get(share, share) for share in fields["shares"]]
     return [fields["amount"] * weight // sum(weights) for weight in weights]
 
