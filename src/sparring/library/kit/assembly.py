@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pydantic import JsonValue
+
 from sparring.challenge.instance import Challenge, Runtime
 from sparring.challenge.key import AnswerKey, Check, Exhibit, Fault, RedHerring, Traps
 from sparring.challenge.plan import Plan
-from sparring.challenge.report import Claim, Concern, Finding, Prevention, Report, Suspect
+from sparring.challenge.report import Claim, Concern, Finding, Prevention, Report, Severity, Suspect
 from sparring.challenge.report_file import REPORT_GUIDE
 from sparring.challenge.scripts.command import Command
 from sparring.challenge.sections import Section
@@ -65,21 +67,28 @@ def changed(starter: Mapping[str, str], files: Mapping[str, str]) -> dict[str, s
     return {path: text for path, text in files.items() if text != starter.get(path)}
 
 
+def for_the_proof(
+    name: str, tests: str, driver: str, script: dict[str, JsonValue], severity: Severity = "high"
+) -> Check:
+    """A symptom or an exhibit. No breakdown shows it, so it needs no danger or advice."""
+    return Check(
+        name=name,
+        group="static",
+        severity=severity,
+        tests=tests,
+        danger="",
+        advice="",
+        driver=driver,
+        script=script,
+    )
+
+
 def command_works(
     line: str, passed_by: Sequence[str], failed_by: Sequence[str] = (), prints: str = ""
 ) -> Exhibit:
     """Has the proof run a command of the workspace, such as `npm test`, on the starter or on solutions."""
     script = Command(line=line, prints=prints).model_dump(mode="json")
-    check = Check(
-        name=line,
-        group="static",
-        severity="low",
-        tests=line,
-        danger="",
-        advice="",
-        driver="command",
-        script=script,
-    )
+    check = for_the_proof(line, line, "command", script, "low")
     return Exhibit(check=check, passed_by=tuple(passed_by), failed_by=tuple(failed_by))
 
 

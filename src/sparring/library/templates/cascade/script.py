@@ -7,6 +7,7 @@ from sparring.challenge.key import Check
 from sparring.challenge.scenario import Call, Exchange
 from sparring.challenge.seeds import Stream
 from sparring.library.kit import hostile
+from sparring.library.kit.assembly import for_the_proof
 from sparring.library.kit.model import Json
 from sparring.library.kit.script import Script
 from sparring.library.templates.cascade.service import ChainedService
@@ -73,16 +74,7 @@ class ChainScript(Script):
     def as_exhibit(self, name: str) -> Check:
         """A check that only the proof runs."""
         script = self.scenario().model_dump(mode="json")
-        return Check(
-            name=name,
-            group="static",
-            severity="high",
-            tests=name,
-            danger="",
-            advice="",
-            driver="http",
-            script=script,
-        )
+        return for_the_proof(name, name, "http", script)
 
     @cached_property
     def _owner(self) -> str:

@@ -8,7 +8,7 @@ from typing import cast
 from sparring import documents
 from sparring.challenge.key import Check, Constraint, Traps
 from sparring.challenge.plan import Plan
-from sparring.library.kit.assembly import GRADED_TESTS, HIDDEN_CHECKS, briefing
+from sparring.library.kit.assembly import GRADED_TESTS, HIDDEN_CHECKS, briefing, for_the_proof
 from sparring.library.kit.content import render
 from sparring.library.kit.model import Json
 from sparring.library.kit.script import Script
@@ -48,15 +48,11 @@ class Ticket:
 
     @property
     def symptom(self) -> Check:
-        return Check(
-            name="symptom",
-            group="static",
-            severity="high",
-            tests="The log that the ticket quotes.",
-            danger="",
-            advice="",
-            driver="http",
-            script=self.script.scenario().model_dump(mode="json"),
+        return for_the_proof(
+            "symptom",
+            "The log that the ticket quotes.",
+            "http",
+            self.script.scenario().model_dump(mode="json"),
         )
 
 

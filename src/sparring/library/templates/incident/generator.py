@@ -14,7 +14,7 @@ from sparring.challenge.plan import Plan
 from sparring.challenge.report import Kind
 from sparring.challenge.scripts.finding import Reported
 from sparring.challenge.scripts.logged import Logged
-from sparring.library.kit.assembly import briefing, challenge_for, key_for
+from sparring.library.kit.assembly import briefing, challenge_for, for_the_proof, key_for
 from sparring.library.kit.content import render
 from sparring.library.kit.node_tests import test_file
 from sparring.library.templates.incident.checks import AIMED_AT, ORDINARY, written
@@ -171,17 +171,11 @@ def _replay(happened: Outage, log: Sequence[str]) -> Exhibit:
     script = Logged(
         scenario=scenario(happened.served), lines=tuple(log), afterwards=scenario(happened.recovery)
     )
-    check = Check(
-        name="the log and its mitigation",
-        group="static",
-        severity="high",
-        tests=(
-            "Under the same traffic the service writes the same log, and the mitigation then brings it back."
-        ),
-        danger="",
-        advice="",
-        driver="logged",
-        script=script.model_dump(mode="json"),
+    check = for_the_proof(
+        "the log and its mitigation",
+        ("Under the same traffic the service writes the same log, and the mitigation then brings it back."),
+        "logged",
+        script.model_dump(mode="json"),
     )
     return Exhibit(check=check, passed_by=(STARTER,), failed_by=("reference",))
 

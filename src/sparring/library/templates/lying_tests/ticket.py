@@ -8,7 +8,7 @@ from itertools import groupby
 
 from sparring.challenge.key import Check, Constraint, Traps
 from sparring.challenge.scripts.collaboration import Collaboration
-from sparring.library.kit.assembly import briefing
+from sparring.library.kit.assembly import briefing, for_the_proof
 from sparring.library.templates.lying_tests.checks import MOST_SET_ASIDE, WEIGHTS, collaboration
 from sparring.library.templates.lying_tests.project import Project, lies
 
@@ -61,16 +61,7 @@ def write_ticket(project: Project) -> Ticket:
         theory=theory,
         constraints=CONSTRAINTS,
     )
-    symptom = Check(
-        name="symptom",
-        group="static",
-        severity="low",
-        tests=reported.story,
-        danger="",
-        advice="",
-        driver="collaboration",
-        script=seen.model_dump(mode="json"),
-    )
+    symptom = for_the_proof("symptom", reported.story, "collaboration", seen.model_dump(mode="json"), "low")
     return Ticket(
         briefing=briefing(project.plan, task, _GRADING, project.render("section.md.j2", lies=lies())),
         symptom=symptom,

@@ -8,6 +8,7 @@ from typing import cast
 from sparring.challenge.key import Check
 from sparring.challenge.plan import Plan
 from sparring.challenge.seeds import Stream
+from sparring.library.kit.assembly import for_the_proof
 from sparring.library.kit.catalogue import Fault, faults_for
 from sparring.library.kit.content import render
 from sparring.library.kit.domain import load_domain
@@ -102,13 +103,9 @@ def inbox(backlog: Backlog, buyer: str, random: Stream) -> Iterator[tuple[str, s
 
 
 def _symptom(item: Item, script: Script) -> Check:
-    return Check(
-        name=f"the log in {item.name}",
-        group="static",
-        severity="high",
-        tests="The log that the ticket quotes.",
-        danger="",
-        advice="",
-        driver="http",
-        script=script.scenario().model_dump(mode="json"),
+    return for_the_proof(
+        f"the log in {item.name}",
+        "The log that the ticket quotes.",
+        "http",
+        script.scenario().model_dump(mode="json"),
     )
