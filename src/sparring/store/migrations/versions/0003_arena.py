@@ -1,0 +1,8 @@
+"""Hosted matches, their workers and prepared instances."""
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    pass

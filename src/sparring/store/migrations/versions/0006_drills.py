@@ -1,0 +1,8 @@
+"""Progress in the drills."""
+
+revision = "0006"
+down_revision = "0005"
+
+
+def upgrade() -> None:
+    pass
