@@ -1,0 +1,70 @@
+"""The Jinja environment, and the one call that turns a template into a response."""
+
+import hashlib
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+
+from sparring.breakdown.page import duration, points, signed, whole
+from sparring.scoring.wording import count
+from sparring.text import inert
+
+STATIC = Path(__file__).with_name("static")
+
+
+def render(request: Request, template: str, /, *, status_code: int = 200, **context: object) -> HTMLResponse:
+    """A whole page. Besides `context`, the template has `here`, the path asked for."""
+    page = environment().get_template(template).render(here=request.url.path, **context)
+    return HTMLResponse(page, status_code)
+
+
+def fragment(template: str, /, **context: object) -> Markup:
+    """Part of a page. It knows nothing of the request, so it may be kept for another."""
+    return Markup(environment().get_template(template).render(**context))
+
+
+@cache
+def environment() -> Environment:
+    made = Environment(
+        loader=PackageLoader("sparring.web.pages"),
+        autoescape=True,
+        finalize=_made_inert,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    made.globals["static"] = _static_url
+    made.filters |= {one.__name__: one for one in (count, duration, markdown, moment, points, signed, whole)}
+    return made
+
+
+def markdown(text: str) -> Markup:
+    """Raw HTML stays text, and an image, which would load from another host, becomes a link."""
+    return Markup(_markdown().render(inert(text)))
+
+
+def moment(seconds: float, form: str = "%d %b %Y, %H:%M UTC") -> str:
+    return datetime.fromtimestamp(seconds, UTC).strftime(form)
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    return MarkdownIt("js-default").disable("image")
+
+
+def _made_inert(value: object) -> object:
+    """No template has to remember that a name or a program's output may hold terminal escapes."""
+    return inert(value) if type(value) is str else value
+
+
+@cache
+def _static_url(name: str) -> str:
+    """The address changes with the content, so that a browser never keeps an old file."""
+    return f"/static/{name}?v={hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:10]}"
