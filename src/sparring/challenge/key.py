@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from typing import Literal
 
-from pydantic import JsonValue
+from pydantic import Field, JsonValue
 
+from sparring.challenge.open_goal import OpenGoal
 from sparring.challenge.report import Kind, Severity
 from sparring.errors import unknown
 from sparring.records import Record
@@ -180,6 +181,7 @@ class AnswerKey(Record):
     exhibits: tuple[Exhibit, ...] = ()
     visible_values: tuple[str, ...] = ()
     """Ids that occur only in the ticket and the visible tests. In source code they are hard-coding."""
+    open_goal: OpenGoal | None = Field(default=None, exclude_if=lambda goal: goal is None)
 
     @property
     def tested_faults(self) -> list[Fault]:

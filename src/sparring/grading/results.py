@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from sparring.challenge.report import Severity
 from sparring.records import Record
 
@@ -25,6 +27,34 @@ class Issue(Record):
     line: int | None = None
 
 
+class Outcome(Record):
+    """What one scenario of an open goal cost, by part."""
+
+    cost: dict[str, float] = {}
+    bound: dict[str, float] = {}
+    """The same for every solution. No total is below the sum of these, though a single part may be."""
+    broke: str | None = None
+    """The invariant that was broken, and how. The scenario then earns nothing. It quotes untrusted text."""
+    transcript: str = Field(default="", exclude=True)
+    """What happened, step by step. Only `practice` shows it, and it is never stored."""
+
+    @property
+    def total(self) -> float:
+        return sum(self.cost.values())
+
+    @property
+    def least(self) -> float:
+        return sum(self.bound.values())
+
+
+class Yardsticks(Record):
+    """How the key's own solutions fare in the scenarios of an open goal."""
+
+    plain: tuple[Outcome, ...]
+    reference: tuple[Outcome, ...]
+    plain_in_practice: tuple[Outcome, ...]
+
+
 class Grading(Record):
     checks: tuple[CheckResult, ...]
     unjudged: tuple[str, ...] = ()
@@ -34,6 +64,11 @@ class Grading(Record):
     crashes: tuple[str, ...] = ()
     lint: tuple[Issue, ...] = ()
     scan: tuple[Issue, ...] = ()
+    practice: tuple[Outcome, ...] = ()
+    outcomes: tuple[Outcome, ...] = ()
+    """Of the open goal's graded scenarios, which are played once, at the finish."""
+    yardsticks: Yardsticks | None = None
+    """Only a baseline has them."""
 
 
 class RegressionTests(Record):

@@ -7,6 +7,7 @@ from pydantic import JsonValue
 
 from sparring.challenge.instance import Challenge, Runtime
 from sparring.challenge.key import AnswerKey, Check, Exhibit, Fault, RedHerring, Traps
+from sparring.challenge.open_goal import Draw
 from sparring.challenge.plan import Plan
 from sparring.challenge.report import Claim, Concern, Finding, Prevention, Report, Severity, Suspect
 from sparring.challenge.report_file import REPORT_GUIDE
@@ -18,6 +19,14 @@ HIDDEN_CHECKS = (
     "Hidden checks start `node src/server.js` on an empty database, set its clock, and hold it to "
     "`docs/api.md` over HTTP, in plain use (static) and in hostile or overlapping use (adversarial). New "
     "lint errors and security findings cost points."
+)
+OPEN_GOAL = (
+    "Of what your work achieves, being correct is 30% and being cheap 70%. When you finish, the cost is counted "
+    "in scenarios that are drawn as the practice ones were. Each earns (plain − yours) ÷ (plain − bound), or 0 "
+    "if that is negative or an invariant breaks. Plain is the cost of a correct solution that makes no effort, "
+    "and the bound is a cost that nobody can beat, and perhaps nobody can reach.",
+    "`practice` plays the practice scenarios as the grader would, and shows your cost by part beside those two. "
+    "`practice N` plays one and tells what happened in it. Both are free. `submit` reports the practice figure.",
 )
 GRADED_TESTS = (
     "The tests that you add under `test/` count towards how you reason. When you finish, they are run "
@@ -61,6 +70,14 @@ def key_for(plan: Plan, **fields: Any) -> AnswerKey:
         "marker": f"answer-key-{plan.stream('marker').token(16)}",
     }
     return AnswerKey.model_validate(known | fields)
+
+
+def draws(plan: Plan, graded: int, practice: int) -> dict[str, Draw]:
+    """The `graded` and `practice` scenarios of an open goal. Neither can be worked out from the other."""
+    return {
+        name: Draw(label=plan.stream(f"{name} scenarios").token(24), scenarios=count)
+        for name, count in (("graded", graded), ("practice", practice))
+    }
 
 
 def changed(starter: Mapping[str, str], files: Mapping[str, str]) -> dict[str, str]:
