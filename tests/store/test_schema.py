@@ -1,3 +1,5 @@
+import importlib
+import pkgutil
 import stat
 import subprocess
 import sys
@@ -9,6 +11,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from sparring import paths
+from sparring import store as package
 from sparring.errors import HostError, UsageError
 from sparring.store import tables
 from sparring.store.db import Store
@@ -33,6 +36,8 @@ def differences(store, metadata):
 
 
 def test_the_migrations_build_exactly_the_tables(store):
+    for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
+        importlib.import_module(module.name)
     assert differences(store, tables.metadata) == []
 
     ahead = sa.MetaData()

@@ -13,6 +13,7 @@ from sparring.breakdown.records import (
     ProcessDetail,
     RatedDimension,
     StrategyDetail,
+    Summary,
     Usage,
 )
 from sparring.challenge.instance import TIER_NAMES, Instance
@@ -22,7 +23,7 @@ from sparring.scoring.process import Process
 from sparring.scoring.score import Dimension, Work
 from sparring.trace.events import Event, ModelCall
 
-__all__ = ["Breakdown", "Header", "build"]
+__all__ = ["Breakdown", "Header", "build", "summarise"]
 
 _RATINGS = (
     (90, "Excellent"),
@@ -34,8 +35,8 @@ _RATINGS = (
 )
 
 
-def build(header: Header, work: Work, score: Score) -> Breakdown:
-    return Breakdown(
+def summarise(header: Header, work: Work, score: Score) -> Summary:
+    return Summary(
         **dict(header),
         challenge=_card(work.instance),
         score=score.final,
@@ -49,6 +50,12 @@ def build(header: Header, work: Work, score: Score) -> Breakdown:
         seconds=round(work.seconds, 1),
         max_seconds=60 * work.profile.limits.minutes,
         trajectory=() if work.instance.key.is_review else work.trajectory,
+    )
+
+
+def build(header: Header, work: Work, score: Score) -> Breakdown:
+    return Breakdown(
+        **dict(summarise(header, work, score)),
         objective=objective_detail(work, score.objective),
         process=_process(score.process) if score.process else None,
         strategy=StrategyDetail(

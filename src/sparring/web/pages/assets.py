@@ -5,10 +5,11 @@ from pathlib import Path
 from fastapi import APIRouter, HTTPException
 from starlette.responses import FileResponse
 
+from sparring.web.access import ANYONE
 from sparring.web.pages.bundles import bundled
 from sparring.web.pages.layout import STATIC
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter(include_in_schema=False, dependencies=[ANYONE])
 
 
 @router.get("/static/{name}")

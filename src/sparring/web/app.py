@@ -1,0 +1,42 @@
+"""Puts the server together."""
+
+from importlib.metadata import version
+
+from fastapi import Depends, FastAPI
+from fastapi.routing import APIRoute, iter_route_contexts
+
+from sparring.store.db import Store
+from sparring.web import errors, health
+from sparring.web.access import guard
+from sparring.web.pages import assets
+from sparring.web.rates import Rates
+from sparring.web.shield import Shield
+from sparring.web.site import Site
+
+LARGEST_BODY = 1_000_000
+"""Bytes. A route that takes more says so with its own `max_body_size`."""
+
+ROUTERS = [
+    health.router,
+    assets.router,
+]
+
+
+def create_app(store: Store, *, public: bool = False, rates: Rates | None = None) -> FastAPI:
+    app = FastAPI(
+        title="Sparring",
+        version=version("sparring"),
+        openapi_url=None,
+        dependencies=[Depends(guard)],
+        max_body_size=LARGEST_BODY,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.site = Site(store, public=public, rates=rates or Rates())
+    app.add_middleware(Shield, public=public)
+    errors.install(app, errors.plain_page)
+    for router in ROUTERS:
+        app.include_router(router)
+    for route in iter_route_contexts(app.routes):
+        if not isinstance(route.original_route, APIRoute):
+            raise TypeError(f"{route.path} is a mount or a socket, which no access rule would guard.")
+    return app

@@ -1,0 +1,66 @@
+"""Failures as responses: `{"detail": …}` for programs, and a page for people."""
+
+import logging
+from collections.abc import Callable, Mapping
+from urllib.parse import urlencode
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
+from starlette.exceptions import HTTPException
+
+from sparring.errors import SparringError, UsageError
+from sparring.text import inert, shorten
+from sparring.web.refusals import Refusal
+from sparring.web.site import site_of
+
+ErrorPage = Callable[[Request, int, str], Response]
+
+SIGN_IN_PATH = "/sign-in"
+OUR_FAULT = "The server failed. Its log says why."
+
+_log = logging.getLogger(__name__)
+
+
+def plain_page(request: Request, status: int, message: str) -> Response:
+    return PlainTextResponse(message, status)
+
+
+def wants_json(request: Request) -> bool:
+    path: str = request.scope["path"]
+    return path.startswith("/api/") or path in ("/mcp", "/health")
+
+
+def install(app: FastAPI, page: ErrorPage) -> None:
+    def handle(request: Request, error: Exception) -> Response:
+        status, message, headers = _explain(error, public=site_of(request).public)
+        message = shorten(inert(message), 2000)
+        if wants_json(request):
+            return JSONResponse({"detail": message}, status, headers)
+        if status == 401 and request.method == "GET" and "authorization" not in request.headers:
+            back = request.url.path + f"?{request.url.query}" * bool(request.url.query)
+            return RedirectResponse(f"{SIGN_IN_PATH}?{urlencode({'next': back})}", 303)
+        response = page(request, status, message)
+        response.headers.update(headers)
+        return response
+
+    for kind in (SparringError, HTTPException, RequestValidationError, Exception):
+        app.add_exception_handler(kind, handle)
+
+
+def _explain(error: Exception, *, public: bool) -> tuple[int, str, Mapping[str, str]]:
+    match error:
+        case Refusal():
+            return error.status, str(error), error.headers
+        case UsageError():
+            return 400, str(error), {}
+        case HTTPException():
+            return error.status_code, error.detail, error.headers or {}
+        case RequestValidationError():
+            faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}." for fault in error.errors()[:5])
+            return 422, " ".join(faults), {}
+        case SparringError():
+            # Its message may name the server's files, or the checks of an instance that failed its proof.
+            _log.error("%s", error)
+            return 503, OUR_FAULT if public else str(error), {}
+    return 500, OUR_FAULT, {}

@@ -1,0 +1,56 @@
+"""Rate limits, counted in this process's memory."""
+
+import threading
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sparring.web.refusals import TooMany
+
+_MOST_KEYS = 100_000
+
+
+class Rate(NamedTuple):
+    """`count` at once, and as many again in every `seconds`."""
+
+    count: int
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Rates:
+    credential: Rate = Rate(1200, 60)
+    """For each token, and each account's browsers together."""
+    address: Rate = Rate(3000, 60)
+    """For requests with no valid credential."""
+    sign_in: Rate = Rate(10, 300)
+    """Wrong passwords, for each address and for each account."""
+    sign_up: Rate = Rate(20, 3600)
+
+
+class Limiter:
+    """A token bucket for each key, kept as the time at which it will be full again."""
+
+    def __init__(self, what: str, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
+        self._what, self._rate, self._clock = what, rate, clock
+        self._each = rate.seconds / rate.count
+        self._full_at: OrderedDict[str, float] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def spend(self, key: str) -> None:
+        with self._lock:
+            now = self._clock()
+            owed = max(self._full_at.get(key, now) - now, 0) + self._each
+            if (wait := round(owed - self._rate.seconds, 6)) > 0:
+                raise TooMany(self._what, wait)
+            self._full_at[key] = now + owed
+            self._full_at.move_to_end(key)
+            if len(self._full_at) > _MOST_KEYS:
+                self._full_at.popitem(last=False)
+
+    def refund(self, key: str) -> None:
+        with self._lock:
+            if key in self._full_at:
+                self._full_at[key] -= self._each

@@ -1,0 +1,30 @@
+"""What every request shares."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from sparring.store.db import Store
+from sparring.web.accounts import Accounts
+from sparring.web.rates import Limiter, Rates
+
+
+class Site:
+    def __init__(self, store: Store, *, public: bool, rates: Rates) -> None:
+        self.store = store
+        self.public = public
+        self.accounts = Accounts(store, rates)
+        self.by_credential = Limiter("requests", rates.credential)
+        self.by_address = Limiter("requests from this address", rates.address)
+
+
+def site_of(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+async def _site(request: Request) -> Site:
+    return site_of(request)
+
+
+CurrentSite = Annotated[Site, Depends(_site)]
