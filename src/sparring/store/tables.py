@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0006"
+REVISION = "0007"
 
 metadata = sa.MetaData()
 
@@ -88,4 +88,12 @@ suite_instances = sa.Table(
     metadata,
     sa.Column("agent", sa.String(200), primary_key=True),
     sa.Column("instance_id", _HASH, primary_key=True),
+)
+
+# At most one row, which triggers on `matches` keep.
+changes = sa.Table(
+    "changes",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("total", sa.BigInteger, nullable=False),
 )

@@ -9,6 +9,7 @@ from sparring.store.db import Store
 from sparring.web import errors, health
 from sparring.web.access import guard
 from sparring.web.pages import assets
+from sparring.web.pages.layout import error_page
 from sparring.web.rates import Rates
 from sparring.web.shield import Shield
 from sparring.web.site import Site
@@ -33,7 +34,7 @@ def create_app(store: Store, *, public: bool = False, rates: Rates | None = None
     )
     app.state.site = Site(store, public=public, rates=rates or Rates())
     app.add_middleware(Shield, public=public)
-    errors.install(app, errors.plain_page)
+    errors.install(app, error_page)
     for router in ROUTERS:
         app.include_router(router)
     for route in iter_route_contexts(app.routes):

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
+from fastapi.responses import JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
 from sparring.errors import SparringError, UsageError
@@ -20,10 +20,6 @@ SIGN_IN_PATH = "/sign-in"
 OUR_FAULT = "The server failed. Its log says why."
 
 _log = logging.getLogger(__name__)
-
-
-def plain_page(request: Request, status: int, message: str) -> Response:
-    return PlainTextResponse(message, status)
 
 
 def wants_json(request: Request) -> bool:

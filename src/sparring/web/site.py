@@ -6,6 +6,7 @@ from fastapi import Depends, Request
 
 from sparring.store.db import Store
 from sparring.web.accounts import Accounts
+from sparring.web.cache import Cache
 from sparring.web.rates import Limiter, Rates
 
 
@@ -13,6 +14,7 @@ class Site:
     def __init__(self, store: Store, *, public: bool, rates: Rates) -> None:
         self.store = store
         self.public = public
+        self.cache = Cache(store)
         self.accounts = Accounts(store, rates)
         self.by_credential = Limiter("requests", rates.credential)
         self.by_address = Limiter("requests from this address", rates.address)

@@ -3,6 +3,7 @@
 import hashlib
 from datetime import UTC, datetime
 from functools import cache
+from http import HTTPStatus
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -14,14 +15,29 @@ from starlette.responses import HTMLResponse
 from sparring.breakdown.page import duration, points, signed, whole
 from sparring.scoring.wording import count
 from sparring.text import inert
+from sparring.web import sessions
+from sparring.web.readers import reader_of
+from sparring.web.site import site_of
 
 STATIC = Path(__file__).with_name("static")
 
 
 def render(request: Request, template: str, /, *, status_code: int = 200, **context: object) -> HTMLResponse:
-    """A whole page. Besides `context`, the template has `here`, the path asked for."""
-    page = environment().get_template(template).render(here=request.url.path, **context)
-    return HTMLResponse(page, status_code)
+    """A whole page. The template also has `here` (the path), `reader`, `public`, and `csrf` for its forms."""
+    token = sessions.csrf_token(request)
+    usual = {
+        "here": request.scope["path"],
+        "reader": reader_of(request),
+        "public": site_of(request).public,
+        "csrf_token": token,
+        "csrf": Markup('<input type="hidden" name="{}" value="{}">').format(sessions.CSRF_FIELD, token),
+    }
+    return HTMLResponse(environment().get_template(template).render(usual | context), status_code)
+
+
+def error_page(request: Request, status: int, message: str) -> HTMLResponse:
+    phrase = HTTPStatus(status).phrase
+    return render(request, "error.html", status_code=status, status=status, phrase=phrase, message=message)
 
 
 def fragment(template: str, /, **context: object) -> Markup:
