@@ -22,7 +22,15 @@ class Named:
     evidence: Evidence
 
 
-Piece = str | tuple[str, str] | Cited | Named
+@dataclass(frozen=True)
+class Link:
+    """A link on the server's pages, and plain text anywhere else."""
+
+    text: str
+    path: str
+
+
+Piece = str | tuple[str, str] | Cited | Named | Link
 """A tuple is text and its style. Meaning is never left to the style alone."""
 
 
@@ -31,6 +39,7 @@ class Span(NamedTuple):
     style: str = ""
     cites: Evidence | None = None
     names: Evidence | None = None
+    path: str = ""
 
 
 Words = tuple[Span, ...]
@@ -55,6 +64,7 @@ class Headline:
 @dataclass(frozen=True)
 class Section:
     title: Words
+    level: int
 
 
 @dataclass(frozen=True)
@@ -65,6 +75,8 @@ class Item:
     words: Words
     indent: int
     width: int
+    gauge: float | None = None
+    """A score out of 100 that the words give, for whatever can also draw it."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +101,8 @@ class Page:
     def __init__(self, *, complete: bool = False) -> None:
         """A page that is not complete cuts its long lists."""
         self.blocks: list[Block] = []
+        self.level = 1
+        """Which of a breakdown's four levels is being written."""
         self._complete = complete
         self._advised: set[str] = set()
 
@@ -102,10 +116,10 @@ class Page:
         self.blocks.append(Headline(_words(text)))
 
     def section(self, title: str) -> None:
-        self.blocks.append(Section(_words(title)))
+        self.blocks.append(Section(_words(title), self.level))
 
-    def line(self, *pieces: Piece, indent: int = 0) -> None:
-        self.blocks.append(Item((), _words(*pieces), indent, 0))
+    def line(self, *pieces: Piece, indent: int = 0, gauge: float | None = None) -> None:
+        self.blocks.append(Item((), _words(*pieces), indent, 0, gauge))
 
     def item(self, label: Piece, *pieces: Piece, indent: int = 0, width: int = 1) -> None:
         self.blocks.append(Item(_words(label), _words(*pieces), indent, width))
@@ -134,6 +148,15 @@ class Page:
         """A program's output, behind a bar so that it cannot pass for ours."""
         for line in self.first([line for line in output.split("\n") if line.strip()], _QUOTED_LINES, indent):
             self.item(("│", "dim"), line.rstrip(), indent=indent)
+
+    def claims(self, kind: str) -> Iterator[tuple[str, Item]]:
+        """Each reference to this kind of evidence, with the statement that cites it, less its citation."""
+        for item in (block for block in self.blocks if isinstance(block, Item)):
+            if cited := [index for index, span in enumerate(item.words) if span.cites]:
+                claim = Item(item.label, item.words[: cited[0] - 1], 0, item.width)
+                yield from (
+                    (span.cites.ref, claim) for span in item.words if span.cites and span.cites.kind == kind
+                )
 
     def first(self, items: Sequence[T], most: int, indent: int = 0) -> Iterator[T]:
         """The items to show. Once they have been written, the page says how many were left out."""
@@ -181,6 +204,8 @@ def _words(*pieces: Piece) -> Words:
 def _spans(piece: Piece) -> list[Span]:
     if isinstance(piece, Cited):
         return _citation(piece.evidence) if piece.evidence else []
+    if isinstance(piece, Link):
+        return [Span(piece.text, path=piece.path)]
     if isinstance(piece, Named):
         return [Span(piece.evidence.ref, names=piece.evidence)]
     return [Span(piece) if isinstance(piece, str) else Span(piece[0], piece[1])]

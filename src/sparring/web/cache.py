@@ -19,7 +19,7 @@ MOST_KEPT = 200
 SLOW_SECONDS = 1.0
 """Of CPU. No reader waits for what took longer last time."""
 REST = 4
-"""A slow result is kept for this many times its cost, so that a busy arena does not rebuild it without end."""
+"""A slow result is kept for this many times its cost, or a busy arena would rebuild it without end."""
 
 
 @dataclass(frozen=True)

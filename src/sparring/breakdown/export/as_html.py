@@ -1,10 +1,11 @@
 """One HTML file that needs no script and loads nothing."""
 
 import re
+from collections.abc import Callable
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from sparring.breakdown.export import plots
 from sparring.breakdown.export.document import Document
 from sparring.breakdown.page import Item, Section, plain
 from sparring.challenge.report import REPORT_FILE
@@ -12,8 +13,15 @@ from sparring.scoring.score import Evidence
 
 _CODE = re.compile("(`[^`]+`)")
 
+FILTERS: dict[str, Callable[..., Any]] = {
+    "plain": plain,
+    "shape": lambda block: type(block).__name__,
+    "around_code": _CODE.split,
+}
+"""What `blocks.html` needs."""
 
-class _Anchors:
+
+class Anchors:
     """Where evidence is on the page. Ids are numbers, so that no contestant's text gets into one."""
 
     def __init__(self, document: Document) -> None:
@@ -24,6 +32,8 @@ class _Anchors:
         for file in document.diff:
             places.append(("file", file.path))
             places += [("line", f"{file.path}:{line.number}") for line in file.lines if line.number]
+            named = (note.names for line in file.lines for note in line.notes)
+            places += [(evidence.kind, evidence.ref) for evidence in named if evidence]
         self._ids = {place: f"at{number}" for number, place in enumerate(places)}
 
     def id(self, kind: str, ref: object) -> str | None:
@@ -44,17 +54,13 @@ def as_html(document: Document) -> str:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {
-        "plain": plain,
-        "shape": lambda block: type(block).__name__,
-        "around_code": _CODE.split,
-    }
+    environment.filters |= FILTERS
     blocks = document.page.blocks
     first = next(index for index, block in enumerate(blocks) if isinstance(block, Section))
     return environment.get_template("page.html").render(
         document=document,
         opening=blocks[:first],
         rest=blocks[first:],
-        anchors=_Anchors(document),
-        width=plots.WIDTH,
+        anchors=Anchors(document),
+        served=False,
     )

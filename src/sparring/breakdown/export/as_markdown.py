@@ -23,9 +23,9 @@ def as_markdown(document: Document) -> str:
     if document.timeline:
         steps = (f"{s.position:>4} {s.clock:>7}  {s.label:<11} {s.summary}" for s in document.timeline)
         parts += ["## Timeline", _fenced("text", steps)]
-    if document.diff:
+    if changed := [file for file in document.diff if file.changed]:
         parts.append("## Diff")
-    for file in document.diff:
+    for file in changed:
         parts += [f"### {_escape(file.path)}", _fenced("diff", (line.text for line in file.lines))]
     return "\n\n".join(parts) + "\n"
 

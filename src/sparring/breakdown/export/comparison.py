@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from sparring.breakdown.export import plots
 from sparring.breakdown.export.document import Cell, Document, instance_line
-from sparring.breakdown.page import Page, Piece, one_line, points, signed
+from sparring.breakdown.page import Link, Page, Piece, one_line, points, signed
 from sparring.ranking.compare import Comparison, Difference
 from sparring.scoring.modes import MODES
 from sparring.scoring.wording import count
@@ -72,15 +72,19 @@ def _line(name: str, one: Difference | None, digits: int) -> list[Piece]:
 def _flips(page: Page, found: Comparison) -> None:
     if found.flipped:
         page.section("Instances that only one solved")
-        rows = (
+        rows: Iterator[list[Piece]] = (
             [
                 instance_line(flip.template, flip.variables),
-                f"{points(flip.baseline_score)} ({flip.baseline_match})",
-                f"{points(flip.candidate_score)} ({flip.candidate_match})",
+                _match(flip.baseline_match, flip.baseline_score),
+                _match(flip.candidate_match, flip.candidate_score),
             ]
             for flip in found.flipped
         )
         page.table(rows, "*>>", headings=("Instance", "Baseline", "Candidate"))
+
+
+def _match(match_id: str, score: float) -> Link:
+    return Link(f"{points(score)} ({match_id})", f"/matches/{match_id}")
 
 
 def _differences(title: str, found: Comparison, parts: Mapping[str, Difference]) -> plots.Plot:

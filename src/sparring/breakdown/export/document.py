@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from sparring.breakdown.export.plots import Plot
-from sparring.breakdown.page import Page
+from sparring.breakdown.page import Block, Item, Page
 from sparring.challenge.key import Value
+from sparring.scoring.score import Evidence
 
 Cell = str | float | bool | None
 
@@ -19,21 +20,42 @@ class Step:
     label: str
     summary: str
     detail: str
+    claims: tuple[Item, ...]
+    """What the breakdown says on the strength of it."""
+
+
+@dataclass(frozen=True)
+class Note:
+    """Something said about some lines of code."""
+
+    file: str
+    lines: tuple[int, int]
+    in_starter: bool
+    """Whether the lines are numbered as in the starter, or as in the submitted file."""
+    source: str
+    good: bool | None
+    blocks: tuple[Block, ...]
+    names: Evidence | None = None
 
 
 @dataclass(frozen=True)
 class DiffLine:
     kind: str
-    """`add`, `remove`, `keep` or `note`."""
+    """`add`, `remove`, `keep`, `note`, or `gap` where lines are left out."""
     number: int | None
     """In the submitted file."""
     text: str
+    noted: bool = False
+    notes: tuple[Note, ...] = ()
+    """Those whose lines end here."""
 
 
 @dataclass(frozen=True)
 class FileDiff:
     path: str
     lines: tuple[DiffLine, ...]
+    changed: bool
+    """A file that was not changed is there for its notes."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Plots as plain shapes, which the HTML template draws as SVG. They are sized for a phone."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ class Plot:
     caption: str
     height: int
     shapes: tuple[Shape, ...]
+    width: int = WIDTH
 
 
 class Bar(NamedTuple):
@@ -102,6 +103,45 @@ def intervals(title: str, caption: str, rows: Sequence[Estimate], *, differences
         shapes.append(_label("tick end", WIDTH, y - 14, show(row.value) + span))
         shapes += _estimate(row, x, y, ticks)
     return Plot(title, caption, len(rows) * _ROW + 18, tuple(shapes))
+
+
+def lanes(title: str, caption: str, rows: Mapping[str, Collection[int]], length: int) -> Plot:
+    """Which of `length` steps, numbered from 1, belong to each row."""
+    x = _Scale(0, length, 56, WIDTH - 6)
+    width = round(max(1, min(14, 0.8 * (x.end - x.start) / length)), 1)
+    shapes = []
+    for index, (name, positions) in enumerate(rows.items()):
+        y = 18 + 31 * index
+        shapes += [_label("", 0, y + 4, name), _line("grid", x.start, y, x.end, y)]
+        for across in sorted({round(x.at(position - 0.5) - width / 2) for position in positions}):
+            shapes.append(
+                Shape("rect", "ours", {"x": across, "y": y - 9, "width": width, "height": 18, "rx": 1})
+            )
+    bottom = 23 + 31 * len(rows)
+    shapes += [_label("tick middle", x.at(end - 0.5), bottom, str(end)) for end in sorted({1, length})]
+    return Plot(title, caption, bottom + 6, tuple(shapes))
+
+
+def band(title: str, caption: str, rows: Sequence[Estimate]) -> Plot:
+    """Ratings in order, each with its interval, on whatever scale holds them."""
+    ends = [row.interval or (row.value, row.value) for row in rows]
+    least, most = min(low for low, _ in ends), max(high for _, high in ends)
+    step = 25 * math.ceil(max(most - least, 1) / 100)
+    ticks = range(step * math.floor(least / step), step * (math.floor(most / step) + 2), step)
+    x, y = _Scale(-0.4, len(rows) - 0.6, 40, WIDTH - 6), _Scale(ticks[0], ticks[-1], 160, 12)
+    shapes = []
+    for tick in ticks:
+        shapes += [_line("grid", 40, y.at(tick), WIDTH - 6, y.at(tick))]
+        shapes += [_label("tick end", 34, y.at(tick) + 4, str(tick))]
+    outline = [(index, high) for index, (_, high) in enumerate(ends)]
+    outline += reversed([(index, low) for index, (low, _) in enumerate(ends)])
+    middle = list(enumerate(row.value for row in rows))
+    for tag, style, spots in (("polygon", "band", outline), ("polyline", "path", middle)):
+        shapes.append(Shape(tag, style, {"points": " ".join(f"{x.at(a)},{y.at(b)}" for a, b in spots)}))
+    for index, row in enumerate(rows):
+        shapes.append(Shape("circle", "ours", {"cx": x.at(index), "cy": y.at(row.value), "r": 3.5}))
+        shapes.append(_label("tick middle", x.at(index), 178, row.name))
+    return Plot(title, caption, 184, tuple(shapes))
 
 
 def _estimate(row: Estimate, x: _Scale, y: float, ticks: Sequence[float]) -> Iterator[Shape]:

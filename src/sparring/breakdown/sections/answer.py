@@ -32,7 +32,7 @@ def answer(page: Page, shown: Answer) -> None:
         page.gap()
         page.line(("What only looked guilty", "bold"))
     for herring in shown.red_herrings:
-        _red_herring(page, herring)
+        red_herring(page, herring)
     if unsafe := shown.unsafe_requirement:
         page.gap()
         page.line((f"Requirement {unsafe.number} was unsafe", "bold"))
@@ -40,8 +40,7 @@ def answer(page: Page, shown: Answer) -> None:
         page.marked(unsafe.raised, f"{unsafe.because} {said}", indent=2)
 
 
-def _fault(page: Page, fault: FaultAnswer) -> None:
-    page.gap()
+def fault_outcome(page: Page, fault: FaultAnswer) -> None:
     page.line((fault.title, "bold"), (f" ({fault.kind}, {fault.severity}, {_LAYERS[fault.layer]})", "dim"))
     facts = [mark(fault.found), " in the report" if fault.found else " not in the report"]
     if fault.fixed is not None:
@@ -49,6 +48,11 @@ def _fault(page: Page, fault: FaultAnswer) -> None:
     if fault.tested is not None:
         facts += ["   ", mark(fault.tested), " caught by its tests" if fault.tested else " no test credited"]
     page.line(*facts, indent=2)
+
+
+def _fault(page: Page, fault: FaultAnswer) -> None:
+    page.gap()
+    fault_outcome(page, fault)
     page.item(("Where", "dim"), _places(fault.places), indent=2, width=11)
     for label, text in (
         ("Root cause", fault.root_cause),
@@ -58,7 +62,7 @@ def _fault(page: Page, fault: FaultAnswer) -> None:
         page.item((label, "dim"), text, indent=2, width=11)
 
 
-def _red_herring(page: Page, herring: RedHerringAnswer) -> None:
+def red_herring(page: Page, herring: RedHerringAnswer) -> None:
     good, outcome = _OUTCOMES[herring.outcome]
     ticket = "; the ticket blames it" if herring.blamed_by_ticket else ""
     where = f" ({_places(herring.places)}{ticket})"

@@ -66,7 +66,7 @@ def _title(name: str, score: float | None) -> str:
 def _dimensions(page: Page, dimensions: Sequence[RatedDimension]) -> None:
     for dimension in dimensions:
         score = "–" if dimension.score is None else whole(dimension.score)
-        page.line((f"{dimension.name:<19}{score:>3}", "bold"), f"  {dimension.rating}")
+        page.line((f"{dimension.name:<19}{score:>3}", "bold"), f"  {dimension.rating}", gauge=dimension.score)
         for remark in dimension.remarks:
             page.remark(remark)
 

@@ -6,12 +6,14 @@ from functools import cache
 from http import HTTPStatus
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
+from sparring import paths
+from sparring.breakdown.export.as_html import FILTERS
 from sparring.breakdown.page import duration, points, signed, whole
 from sparring.scoring.wording import count
 from sparring.text import inert
@@ -19,7 +21,7 @@ from sparring.web import sessions
 from sparring.web.readers import reader_of
 from sparring.web.site import site_of
 
-STATIC = Path(__file__).with_name("static")
+_EXPORT = paths.PACKAGE / "breakdown" / "export"
 
 
 def render(request: Request, template: str, /, *, status_code: int = 200, **context: object) -> HTMLResponse:
@@ -48,7 +50,7 @@ def fragment(template: str, /, **context: object) -> Markup:
 @cache
 def environment() -> Environment:
     made = Environment(
-        loader=PackageLoader("sparring.web.pages"),
+        loader=FileSystemLoader([Path(__file__).with_name("templates"), _EXPORT]),
         autoescape=True,
         finalize=_made_inert,
         undefined=StrictUndefined,
@@ -58,7 +60,15 @@ def environment() -> Environment:
     )
     made.globals["static"] = _static_url
     made.filters |= {one.__name__: one for one in (count, duration, markdown, moment, points, signed, whole)}
+    made.filters |= FILTERS
     return made
+
+
+@cache
+def static_files() -> dict[str, Path]:
+    """What `/static` serves. A breakdown is styled by the same files wherever it is shown."""
+    shared = (_EXPORT / "colours.css", _EXPORT / "blocks.css")
+    return {file.name: file for file in (*Path(__file__).with_name("static").iterdir(), *shared)}
 
 
 def markdown(text: str) -> Markup:
@@ -83,4 +93,4 @@ def _made_inert(value: object) -> object:
 @cache
 def _static_url(name: str) -> str:
     """The address changes with the content, so that a browser never keeps an old file."""
-    return f"/static/{name}?v={hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:10]}"
+    return f"/static/{name}?v={hashlib.sha256(static_files()[name].read_bytes()).hexdigest()[:10]}"
