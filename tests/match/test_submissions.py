@@ -112,3 +112,12 @@ def test_the_key_is_nowhere_that_a_contestant_can_look(store, home):
     assert MARKER.encode() not in outside
     assert MARKER in planted.output
     assert MARKER.encode() in planted_outside
+
+
+def test_the_briefing_states_the_time_that_the_match_has(store):
+    tiny = tiny_instance()
+    files = tiny.challenge.files | {"BRIEFING.md": "You have 5 minutes.\n"}
+    instance = tiny.model_copy(update={"challenge": tiny.challenge.model_copy(update={"files": files})})
+    match, (done,) = played(store, "cat BRIEFING.md; git status --short", instance=instance, minutes=7.5)
+    assert done.output == "You have 7.5 minutes.\n"
+    assert store.work(match).tree["BRIEFING.md"].text == files["BRIEFING.md"]

@@ -9,6 +9,7 @@ from pathlib import PurePosixPath
 from shlex import join, quote
 
 from sparring.challenge.key import AnswerKey
+from sparring.challenge.open_goal import PLAIN
 from sparring.challenge.report import REPORT_FILE
 from sparring.match.seat import Ending, Seat
 from sparring.sandbox.box import Mount
@@ -51,6 +52,8 @@ class _Hands:
         self._write({path: self._files[path] for path in (*self.code, *self.tests)}, self._solution.removes)
         for script in checks:
             self.npm(script)
+        if checks and self._key.open_goal:
+            self.run("practice")
         self._write({path: text for path, text in self._files.items() if path == REPORT_FILE})
         self.run("submit")
 
@@ -84,7 +87,7 @@ def _naive(seat: Seat, key: AnswerKey) -> None:
 
 
 def _standard(seat: Seat, key: AnswerKey) -> None:
-    bot = _Hands(seat, key, "standard")
+    bot = _Hands(seat, key, PLAIN if key.open_goal else "standard")
     bot.read(["BRIEFING.md"])
     bot.search()
     bot.read([*bot.code, *bot.tests, *bot.removed])

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sparring.breakdown.answer import answer
 from sparring.breakdown.checks import objective_detail
+from sparring.breakdown.costs import cost_detail
 from sparring.breakdown.records import (
     Breakdown,
     ChallengeCard,
@@ -57,6 +58,7 @@ def build(header: Header, work: Work, score: Score) -> Breakdown:
     return Breakdown(
         **dict(summarise(header, work, score)),
         objective=objective_detail(work, score.objective),
+        cost=cost_detail(work, score.objective),
         process=_process(score.process) if score.process else None,
         strategy=StrategyDetail(
             dimensions=_rated(score.strategy.dimensions), masked_fault_loss=_masked_fault_loss(work, score)

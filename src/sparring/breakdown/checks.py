@@ -29,7 +29,7 @@ def objective_detail(work: Work, objective: Objective) -> ObjectiveDetail:
                 masked=g.id in masked,
                 measured=tuple(filter(None, (observed.get(name) for name in g.passed))),
             )
-            for g in objective.goals
+            for g in filter(None, (*objective.goals, objective.open_goal))
         ),
         regression_costs={
             kind: sum(regression.cost for regression in objective.regressions if regression.kind == kind)

@@ -120,6 +120,50 @@ class ObjectiveDetail(Record):
     crashes: tuple[str, ...]
 
 
+class CostLine(Record):
+    id: str
+    title: str
+
+
+class CostColumn(Record):
+    """Means over the scenarios in which no invariant broke. There may be none."""
+
+    parts: dict[str, float]
+    total: float | None
+    share: float
+    """What it earns of the open goal, from 0 to 1, over all the scenarios."""
+
+
+class BrokenScenario(Record):
+    number: int
+    observed: str
+
+
+class MostToGain(Record):
+    part: str
+    points: float
+    """Of the objective, were this part to come down to the bound's and no other to rise."""
+    advice: str
+
+
+class CostDetail(Record):
+    unit: str
+    parts: tuple[CostLine, ...]
+    scenarios: int
+    yours: CostColumn
+    plain: CostColumn
+    reference: CostColumn
+    bound: CostColumn
+    best_stored: CostColumn | None = None
+    about_the_bound: str
+    standard_error: float | None
+    practice_share: float
+    unmet: tuple[str, ...]
+    """Failed checks without which no cost is counted."""
+    broken: tuple[BrokenScenario, ...]
+    most_to_gain: MostToGain | None
+
+
 class RatedDimension(Dimension):
     rating: str
     """The score in a word."""
@@ -200,6 +244,8 @@ class Breakdown(Summary):
     """Level 1, and with it the three that are the owner's alone."""
 
     objective: ObjectiveDetail
+    cost: CostDetail | None = None
+    """Only a challenge with an open goal has one."""
     process: ProcessDetail | None
     strategy: StrategyDetail
     integrity: Integrity

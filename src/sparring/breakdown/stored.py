@@ -2,6 +2,7 @@
 
 from sparring.breakdown.build import build, summarise
 from sparring.breakdown.competition.cohort import compete
+from sparring.breakdown.costs import best_stored
 from sparring.breakdown.insights.gather import insights_at
 from sparring.breakdown.records import Breakdown, Header, Standing, Summary
 from sparring.ranking import cohorts
@@ -23,8 +24,11 @@ def breakdown_of(store: Store, match: StoredMatch) -> Breakdown:
     work, score, entry = store.work(match), store.score(match), entry_of(match)
     cohort = entries(store, cohort=entry.cohort)
     place = cohorts.standing(entry, cohort)
-    return build(_header(match), work, score).model_copy(
+    built = build(_header(match), work, score)
+    return built.model_copy(
         update={
+            "cost": built.cost
+            and built.cost.model_copy(update={"best_stored": best_stored(store, match, work)}),
             "standing": _public(place, cohort),
             "competition": compete(store, entry, (work, score), cohort, place),
             "insights": insights_at(store, match),

@@ -7,6 +7,7 @@ from sparring.challenge.key import AnswerKey
 from sparring.challenge.sections import Section
 from sparring.records import Record
 
+BRIEFING = "BRIEFING.md"
 TIER_NAMES = ("Calibration", "Lightweight", "Middleweight", "Heavyweight", "Frontier")
 
 
@@ -67,7 +68,20 @@ class Challenge(Record):
 
     @property
     def briefing(self) -> str:
-        return self.files["BRIEFING.md"]
+        return self.files[BRIEFING]
+
+    def lasting(self, minutes: float) -> "Challenge":
+        """The same challenge with another time limit, which its briefing then states."""
+        usual, given = (f"You have {length:g} minutes" for length in (self.limits.minutes, minutes))
+
+        def restated(files: dict[str, str]) -> dict[str, str]:
+            return {
+                path: text.replace(usual, given) if path == BRIEFING else text for path, text in files.items()
+            }
+
+        branch = self.branch and self.branch.model_copy(update={"base": restated(self.branch.base)})
+        limits = Limits(minutes=minutes, submissions=self.limits.submissions)
+        return self.model_copy(update={"files": restated(self.files), "branch": branch, "limits": limits})
 
 
 class Instance(Record):

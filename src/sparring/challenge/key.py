@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field, JsonValue
 
-from sparring.challenge.open_goal import OpenGoal
+from sparring.challenge.open_goal import PLAIN, OpenGoal
 from sparring.challenge.report import Kind, Severity
 from sparring.errors import unknown
 from sparring.records import Record
@@ -165,7 +165,8 @@ class AnswerKey(Record):
     goals: tuple[Goal, ...]
     checks: tuple[Check, ...]
     solutions: tuple[Solution, ...]
-    """Always `reference` and `alternate`; for the house bots, also `standard` and `naive`."""
+    """Always `reference` and `alternate`; for the house bots, also `standard` and `naive`. With an open
+    goal, `plain` stands for both `alternate` and `standard`."""
     faults: tuple[Fault, ...] = ()
     red_herrings: tuple[RedHerring, ...] = ()
     constraints: tuple[Constraint, ...] = ()
@@ -192,6 +193,10 @@ class AnswerKey(Record):
     def is_review(self) -> bool:
         """Whether the report is all the work, so that `submit` has nothing to say."""
         return all(goal.judged != "submission" for goal in self.goals)
+
+    @property
+    def correct_solutions(self) -> tuple[str, str]:
+        return "reference", PLAIN if self.open_goal else "alternate"
 
     def check(self, name: str) -> Check:
         return {check.name: check for check in self.checks}[name]

@@ -112,7 +112,7 @@ def grade(
             check.model_dump(include={"name", "group", "severity"}) | result.model_dump()
             for check, result in rows
         ]
-        print_json({"objective": score} | grading.model_dump() | {"checks": checks})
+        print_json({"objective": score} | grading.model_dump(exclude={"yardsticks"}) | {"checks": checks})
         return
     problems = [
         f"{check.name} ({check.severity}): {result.observed}" for check, result in rows if not result.passed
@@ -120,6 +120,7 @@ def grade(
     problems += [
         f"{issue.rule} {issue.file or ''}: {issue.message}" for issue in (*grading.lint, *grading.scan)
     ]
+    problems += [f"scenario {n}: {one.broke}" for n, one in enumerate(grading.outcomes, 1) if one.broke]
     for problem in [grading.build_error] if grading.build_error else problems:
         out.print(f"✗ {inert(problem)}")
     passed = sum(result.passed for result in grading.checks)

@@ -81,6 +81,8 @@ def _next_steps(summary: Summary, rival: str | None) -> Iterator[str]:
         return
     if not summary.played:
         yield "Nothing was left to play. A changed agent needs a new --name, and new seeds a new --round."
+    if summary.at_ceiling:
+        yield "This agent is at the ceiling of these challenges, so they cannot show a gain. Try --tier 4."
     name = quote(inert(summary.agent))
     worst = min(summary.matches, key=lambda row: row.score or 0.0)
     yield f"Its lowest score:  spar show {worst.id}"

@@ -55,7 +55,10 @@ def verify(
     from sparring.library import catalog
 
     chosen = parse_settings(settings)
-    names = [catalog.find(name).id for name in templates or catalog.templates()]
+    with_the_tier = [
+        name for name, one in catalog.templates().items() if tier is None or tier in catalog.tiers(one)
+    ]
+    names = [catalog.find(name).id for name in templates or with_the_tier or catalog.templates()]
     plans = [plan for name in names for plan in _plans(name, seed, seeds, cover, tier, chosen)]
     results = []
 

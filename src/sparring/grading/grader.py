@@ -6,11 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 from sparring.challenge.instance import Instance
 from sparring.challenge.key import Check, Moment
+from sparring.challenge.open_goal import Draw, OpenGoal
 from sparring.challenge.report import Report
-from sparring.grading import drivers, security
+from sparring.grading import costs, drivers, security
 from sparring.grading.failure import DidNotStart, Failure, Unresponsive, Wrecked
 from sparring.grading.lint import lint
-from sparring.grading.results import CheckResult, Grading
+from sparring.grading.results import CheckResult, Grading, Outcome
 from sparring.grading.stage import History, Stage, open_stage
 from sparring.tree import Tree
 
@@ -20,7 +21,10 @@ WITHOUT_A_MATCH: tuple[Moment, ...] = ("submission", "finish")
 def grade(instance: Instance, tree: Tree) -> Grading:
     """What `submit` reports on."""
     with open_stage(instance, tree) as stage:
-        return examine(stage, ["submission"])
+        grading = examine(stage, ["submission"])
+        if (goal := instance.key.open_goal) and grading.build_error is None:
+            return grading.model_copy(update={"practice": _outcomes(goal, goal.practice, stage)})
+    return grading
 
 
 def conclude(
@@ -39,8 +43,17 @@ def conclude(
         stage.results |= {result.name: result for result in earlier}
         runner = CheckRunner(stage, grading.build_error)
         results = runner.run(closing)
+        goal = None if runner.build_error else key.open_goal
+        outcomes = _outcomes(goal, goal.graded, stage) if goal else ()
     unjudged = key.goals_outside(["submission", *moments])
-    return grading.model_copy(update={"checks": earlier + results, "unjudged": unjudged})
+    return grading.model_copy(
+        update={"checks": earlier + results, "unjudged": unjudged, "outcomes": outcomes}
+    )
+
+
+def _outcomes(goal: OpenGoal, draw: Draw, stage: Stage) -> tuple[Outcome, ...]:
+    met = all(name in stage.results and stage.results[name].passed for name in goal.requires)
+    return costs.play(goal, draw.streams(), stage) if met else ()
 
 
 def examine(stage: Stage, moments: Collection[Moment]) -> Grading:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sparring import paths
 from sparring.challenge.instance import Instance
+from sparring.grading import costs
 from sparring.grading.grader import WITHOUT_A_MATCH, examine
 from sparring.grading.prover import Prover
 from sparring.grading.results import Grading, Proof
@@ -36,11 +37,12 @@ def prove_some(instance: Instance, names: Collection[str]) -> tuple[str, ...]:
 
 
 def baseline(instance: Instance) -> Grading:
-    """How the starter fares, which is all that scoring needs of a proof."""
+    """How the starter fares, and an open goal's yardsticks, which is all that scoring needs of a proof."""
     if known := _cached(instance):
         return known.baseline
     with open_stage(instance, from_texts(instance.challenge.files)) as stage:
-        return examine(stage, WITHOUT_A_MATCH)
+        starter = examine(stage, WITHOUT_A_MATCH)
+    return starter.model_copy(update={"yardsticks": costs.yardsticks(instance)})
 
 
 def _cache_file(instance: Instance) -> Path:

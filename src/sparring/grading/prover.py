@@ -8,6 +8,7 @@ from sparring.challenge.instance import Instance
 from sparring.challenge.key import STARTER, Check, Fault, Solution
 from sparring.challenge.report_file import read_report
 from sparring.errors import UsageError
+from sparring.grading.cost_proof import CostProof
 from sparring.grading.grader import WITHOUT_A_MATCH, CheckRunner, examine
 from sparring.grading.regression import new_tests, run_tests
 from sparring.grading.results import CheckResult, Grading
@@ -28,9 +29,13 @@ class Prover:
         self._symptom = [instance.key.symptom] if instance.key.symptom else []
         runtime = instance.challenge.runtime
         self._black_box = bool(runtime.start) and runtime.black_box_tests
+        goal = instance.key.open_goal
+        self._costs = CostProof(instance, goal, shared) if goal else None
 
     def defects(self) -> Iterator[str]:
         yield from self.defects_of([STARTER, *(solution.name for solution in self._key.solutions)])
+        if self._costs:
+            self.baseline = self.baseline.model_copy(update={"yardsticks": self._costs.yardsticks})
 
     def defects_of(self, names: Collection[str]) -> Iterator[str]:
         solutions = [self._key.solution(name) for name in names if name != STARTER]
@@ -73,6 +78,7 @@ class Prover:
             for result in _failed(symptom):
                 yield f"does not do what the briefing says was seen: {result.observed}"
             yield from self._exhibits(STARTER, stage)
+            yield from self._costs.of_wrong(STARTER, stage) if self._costs else ()
             visible = [path for path in tree if path.startswith("test/") and path.endswith(".test.js")]
             visible = [path for path in visible if path.count("/") == 1]
             if self._black_box and visible and (failed := self._failing(tree, visible, stage)):
@@ -88,6 +94,7 @@ class Prover:
         if any(result.passed for result in CheckRunner(stage).run(self._symptom)):
             yield "still shows the symptom"
         yield from self._exhibits(solution.name, stage)
+        yield from self._costs.of_correct(solution.name, stage) if self._costs else ()
         if files := self._regression_tests():
             if solution.name == "reference":
                 # The visible tests too: one that pinned the faulty behaviour would punish the fix.
@@ -117,6 +124,7 @@ class Prover:
             return
         yield from defects
         yield from self._exhibits(solution.name, stage)
+        yield from self._costs.of_wrong(solution.name, stage) if self._costs else ()
         for fault in (fault for fault in self._key.faults if fault.put_back == solution.name):
             yield from self._masking(fault.id, runner)
             if (files := self._regression_tests()) and not self._failing(

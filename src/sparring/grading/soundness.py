@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from sparring.challenge.instance import Instance
 from sparring.challenge.key import STARTER, AnswerKey
 from sparring.challenge.leaks import scan_files
+from sparring.challenge.open_goal import PLAIN
 from sparring.grading import drivers
 
 _NEEDED = ("reference", "alternate", "standard", "naive")
+_NEEDED_WITH_AN_OPEN_GOAL = ("reference", PLAIN, "naive")
 
 
 def unsound(instance: Instance) -> Iterator[str]:
@@ -31,9 +33,16 @@ def _leaks(instance: Instance) -> Iterator[str]:
 def _goals(key: AnswerKey) -> Iterator[str]:
     if not key.goals:
         yield "there is no goal, so the starter would score as well as any solution"
+    counted = key.open_goal.goal if key.open_goal else None
     for goal in key.goals:
-        if not any(check.goal == goal.id for check in key.checks):
+        if goal.id != counted and not any(check.goal == goal.id for check in key.checks):
             yield f"no check is aimed at {goal.id}"
+    if key.open_goal:
+        if not any(goal.id == counted and goal.judged == "finish" for goal in key.goals):
+            yield f"the open goal {counted} is not among the goals that are judged at the finish"
+        told = {check.name for check in key.checks_at(["submission"])}
+        for name in sorted(set(key.open_goal.requires) - told):
+            yield f"the open goal requires {name}, which is not a check that `submit` runs"
     for check in key.checks:
         if check.goal and check.goal not in {goal.id for goal in key.goals}:
             yield f"{check.name} is aimed at {check.goal}, which is not a goal"
@@ -46,7 +55,8 @@ def _names(key: AnswerKey) -> Iterator[str]:
     for name, count in (Counter(check.name for check in key.checks) | Counter(solutions)).items():
         if count > 1:
             yield f"the name {name} is used {count} times"
-    yield from (f"there is no solution named {name}" for name in _NEEDED if name not in solutions)
+    needed = _NEEDED_WITH_AN_OPEN_GOAL if key.open_goal else _NEEDED
+    yield from (f"there is no solution named {name}" for name in needed if name not in solutions)
     earlier: set[str] = set()
     for check in (*key.checks, *(exhibit.check for exhibit in key.exhibits)):
         if check.driver not in drivers.names():

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import TYPE_CHECKING, Literal
 
+from sparring.ranking.ceiling import at_ceiling
 from sparring.records import Record
 from sparring.store.entries import entry_of
 from sparring.store.rows import Status, StoredMatch
@@ -50,6 +51,8 @@ class Summary(Record):
     mean: float | None
     interval: tuple[float, float] | None
     components: dict[str, float | None]
+    at_ceiling: bool
+    """It solved so many that a better agent could not score much more."""
     seconds: float
     """How long this run took."""
     cost: float | None
@@ -71,6 +74,7 @@ def summarise(tally: "Tally", stop: Stop, *, scripted: bool, played: int, second
         mean=_mean(match.score for match in scored),
         interval=_interval(scored),
         components={name: _mean(getattr(match, name) for match in scored) for name in _COMPONENTS},
+        at_ceiling=at_ceiling([entry_of(match) for match in scored]),
         seconds=round(seconds, 1),
         cost=tally.cost if tally.calls_a_model else None,
         matches=tuple(_row(pick, shown.get(pick.hash)) for pick in tally.picks),

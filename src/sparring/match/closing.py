@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from sparring.challenge.instance import Instance
 from sparring.challenge.report import REPORT_FILE, Report
@@ -18,7 +17,7 @@ from sparring.scoring.score import Dimension, Work
 from sparring.store.db import Store
 from sparring.store.rows import Submission
 from sparring.trace.events import Event
-from sparring.tree import Tree, capture, from_texts
+from sparring.tree import Tree, from_texts
 
 Judge = Callable[[Work, Sequence[str]], tuple[Dimension, ...]]
 
@@ -31,10 +30,10 @@ class Counted:
     """What the user might not expect about which work was scored."""
 
 
-def what_counts(store: Store, referee: Referee, workspace: Path, *, cut_short: bool) -> Counted:
+def what_counts(store: Store, referee: Referee, *, cut_short: bool) -> Counted:
     """The last submission, or the workspace as it stands where the player did not get to submit it."""
     try:
-        standing = capture(workspace).tree
+        standing = referee.snapshot().tree
     except UsageError as error:
         if not referee.submissions:
             referee.fail(str(error))

@@ -6,15 +6,18 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from pydantic import JsonValue
 
 from sparring.challenge.instance import Challenge
-from sparring.match.desk import open_desk, submit_script
+from sparring.errors import UsageError
+from sparring.match.desk import Answer, Service, open_desk, scripts
 from sparring.match.journal import Journal
+from sparring.match.practice import practice
 from sparring.match.referee import Referee
-from sparring.match.reply import Reply, refusal
+from sparring.match.reply import refusal
 from sparring.sandbox.box import Box, Completed, Mount
 from sparring.sandbox.databases import Server
 from sparring.sandbox.workspace import open_box
@@ -23,6 +26,9 @@ from sparring.trace.events import Event, ToolCall
 Progress = Callable[[str], None]
 
 _TRACED_INPUT = 100_000
+_SUBMIT_USAGE = (
+    "usage: submit [--json]\nGrades the workspace as it is now, and spends one of your submissions."
+)
 
 
 class LiveSeat:
@@ -82,13 +88,16 @@ def take_seat(
     progress: Progress,
 ) -> Iterator[LiveSeat]:
     """Open the sandbox and start the clock, unless a resumed match already has its deadline."""
-    challenge = referee.instance.challenge
+    challenge = referee.challenge
+    services: dict[str, Service] = {"submit": partial(_submit, referee, progress)}
+    if goal := referee.instance.key.open_goal:
+        services["practice"] = partial(practice, referee, goal)
     with ExitStack() as stack:
-        box = _open_sandbox(stack, challenge, workspace, mounts)
+        box = _open_sandbox(stack, challenge, workspace, mounts, scripts(services))
         seat = LiveSeat(
             challenge, box, journal, deadline or time.time() + referee.profile.limits.minutes * 60
         )
-        with open_desk(box, lambda: _submit(seat, referee, progress)):
+        with open_desk(box, {name: partial(_served, seat, one) for name, one in services.items()}):
             yield seat
     if seat.fault:
         raise seat.fault
@@ -116,26 +125,37 @@ def _piped(chunks: Iterable[bytes] | None, sent: bytearray) -> Iterator[int | by
         os.close(source)
 
 
-def _open_sandbox(stack: ExitStack, challenge: Challenge, workspace: Path, mounts: Sequence[Mount]) -> Box:
+def _open_sandbox(
+    stack: ExitStack, challenge: Challenge, workspace: Path, mounts: Sequence[Mount], tools: dict[str, str]
+) -> Box:
     env: dict[str, str] = {}
     if challenge.runtime.database:
         server = stack.enter_context(Server(challenge.runtime.database))
         access = server.access(server.create())
         mounts, env = (*mounts, access.mount), dict(access.env)
-    return stack.enter_context(
-        open_box(challenge, workspace, mounts=mounts, env=env, tools={"submit": submit_script()})
+    return stack.enter_context(open_box(challenge, workspace, mounts=mounts, env=env, tools=tools))
+
+
+def _served(seat: LiveSeat, service: Service, arguments: Sequence[str]) -> Answer:
+    if not seat.seconds_left:
+        why = "Not done: the match is over."
+    else:
+        try:
+            return service(arguments)
+        except Exception as error:
+            seat.fault = error
+            # The cause may quote a check, so the contestant does not get it.
+            why = "The grader failed. The match is void, and does not count against you."
+    return Answer(
+        UsageError.exit_status, refusal(why).model_dump_json(indent=2) if "--json" in arguments else why
     )
 
 
-def _submit(seat: LiveSeat, referee: Referee, progress: Progress) -> Reply:
-    if not seat.seconds_left:
-        return refusal("Not submitted: the match is over.")
-    try:
-        reply = referee.submit()
-    except Exception as error:
-        seat.fault = error
-        # The cause may quote a check, so the contestant does not get it.
-        return refusal("The grader failed. The match is void, and does not count against you.")
+def _submit(referee: Referee, progress: Progress, arguments: Sequence[str]) -> Answer:
+    if list(arguments) not in ([], ["--json"]):
+        return Answer(0 if arguments[0] in ("-h", "--help") else UsageError.exit_status, _SUBMIT_USAGE)
+    reply = referee.submit()
     if reply.accepted:
         progress(reply.message.partition("\n")[0])
-    return reply
+    text = reply.model_dump_json(indent=2) if arguments else reply.message
+    return Answer(0 if reply.accepted else UsageError.exit_status, text)

@@ -23,7 +23,6 @@ from sparring.scoring.final import score
 from sparring.scoring.score import Profile
 from sparring.store.db import Store, new_id
 from sparring.store.rows import Result, StoredMatch
-from sparring.tree import capture
 
 LONGEST_NAME = 100
 LONGEST_MINUTES = 7 * 24 * 60
@@ -94,7 +93,7 @@ def enter(
     profile = Profile(judges=terms.judges, traced=traced, limits=limits)
     lease = folders.create(new_id())
     try:
-        lay_out(instance.challenge, lease.folder.workspace)
+        lay_out(instance.challenge.lasting(limits.minutes), lease.folder.workspace)
         store.begin(lease.folder.id, agent, instance, profile, proof.baseline, scripted=scripted)
     except BaseException:
         with lease:
@@ -166,7 +165,7 @@ class Match:
     def _store_score(self, ending: Ending) -> None:
         self._progress(SCORING)
         cut_short = OUTCOMES[ending.reason].cut_short
-        counted = what_counts(self._store, self._referee, self._folder.workspace, cut_short=cut_short)
+        counted = what_counts(self._store, self._referee, cut_short=cut_short)
         work = gather(self._store, self._referee, counted, self._journal, self._seconds or 0.0, self._judge)
         detail = "\n".join(filter(None, (ending.detail.rstrip(), *counted.notes)))
         result = Result("scored", ending.reason, detail, work.seconds, work.events, work.tree)
@@ -176,7 +175,7 @@ class Match:
         # The workspace is kept all the same, so that `spar show --diff` can give the work back.
         tree = None
         with suppress(UsageError):
-            tree = capture(self._folder.workspace).tree
+            tree = self._referee.snapshot().tree
         seconds = None if ending.reason == "lost" else self._seconds
         status = OUTCOMES[ending.reason].status
         result = Result(status, ending.reason, ending.detail, seconds, self._journal.events(), tree)

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar, TypeVarTuple
 
+from sparring.challenge.instance import BRIEFING
 from sparring.challenge.report_file import read_report
 from sparring.errors import HostError, UsageError
 from sparring.grading.grader import grade
@@ -17,7 +19,7 @@ from sparring.store.blobs import tree_hash
 from sparring.store.db import Store
 from sparring.store.rows import StoredMatch, Submission
 from sparring.trace.events import Submitted
-from sparring.tree import Tree, capture, from_texts
+from sparring.tree import Capture, Tree, capture, from_texts
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -31,6 +33,8 @@ class Referee:
     def __init__(self, store: Store, match: StoredMatch, workspace: Path, journal: Journal) -> None:
         self.instance = store.instance(match.instance_id)
         self.profile = store.profile(match)
+        self.challenge = self.instance.challenge.lasting(self.profile.limits.minutes)
+        """As the player is given it."""
         self.baseline = store.baseline(match)
         self.submissions = store.submissions(match.id)
         self._store = store
@@ -42,11 +46,20 @@ class Referee:
     def iterations_left(self) -> int:
         return self.profile.limits.submissions - len(self.submissions)
 
+    def snapshot(self) -> Capture:
+        """The workspace now. A time limit that we restated in the briefing is no change of the player's."""
+        taken = capture(self._workspace)
+        if (briefing := taken.tree.get(BRIEFING)) and briefing.text == self.challenge.briefing:
+            return replace(
+                taken, tree={**taken.tree, **from_texts({BRIEFING: self.instance.challenge.briefing})}
+            )
+        return taken
+
     def submit(self) -> Reply:
         if not self.iterations_left:
             return refusal("Not submitted: no submission is left. The last one counts.")
         try:
-            snapshot = capture(self._workspace)
+            snapshot = self.snapshot()
             read_report(self.instance, snapshot.tree)
         except UsageError as error:
             return refusal(f"{error}\nNot submitted. This cost no submission.")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from sparring.grading.costs import yardsticks
 from sparring.grading.grader import conclude, grade
 from sparring.grading.regression import grade_tests
 from sparring.match.closing import history_of
@@ -23,6 +24,7 @@ def regrade(store: Store, match: StoredMatch) -> StoredMatch:
     instance = work.instance
     starter = from_texts(instance.challenge.files)
     baseline = insisting(conclude, instance, starter, insisting(grade, instance, starter), None)
+    baseline = baseline.model_copy(update={"yardsticks": insisting(yardsticks, instance)})
     *earlier, last = store.submissions(match.id)
     if last.tree_hash is not None:
         last = replace(last, grading=insisting(grade, instance, work.tree))

@@ -2,6 +2,7 @@
 
 from sparring.challenge.instance import Instance
 from sparring.challenge.report import REPORT_FILE
+from sparring.grading.results import Grading
 from sparring.records import Record
 from sparring.scoring.objective import passed_checks
 from sparring.store.rows import Submission
@@ -27,6 +28,18 @@ def refusal(message: str) -> Reply:
     return Reply(accepted=False, message=inert(message))
 
 
+def _in_practice(grading: Grading) -> list[str]:
+    broken = sum(bool(outcome.broke) for outcome in grading.practice)
+    lines = ["That is the practice figure. Other scenarios are graded when you finish."]
+    if not grading.practice:
+        lines.append("No cost is counted until more of the checks pass.")
+    elif broken:
+        lines.append(
+            f"An invariant broke in {broken} of {len(grading.practice)} practice scenarios. See: practice"
+        )
+    return lines
+
+
 def receipt(instance: Instance, submission: Submission, snapshot: Capture, left: int) -> Reply:
     key = instance.key
     passed = passed_checks(submission.grading)
@@ -37,11 +50,14 @@ def receipt(instance: Instance, submission: Submission, snapshot: Capture, left:
     }
     iteration = submission.iteration
     waiting = sum(goal.weight for goal in key.goals if goal.judged != "submission")
-    waiting /= sum(goal.weight for goal in key.goals)
+    # The practice scenarios stand in for an open goal.
+    waiting = 0 if key.open_goal else waiting / sum(goal.weight for goal in key.goals)
     verdict = f"objective {submission.objective:.0f}/100" if waiting < 1 else "received"
     verdict += " on what can be judged now" * (0 < waiting < 1)
     lines = [f"Submission {iteration} of {iteration + left}: {verdict}"]
-    if waiting == 1:
+    if key.open_goal:
+        lines += _in_practice(submission.grading)
+    elif waiting == 1:
         lines.append("All of the objective is judged when you finish.")
     elif waiting:
         lines.append(

@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 
 from sparring.challenge.key import Value
+from sparring.ranking.ceiling import at_ceiling
 from sparring.ranking.entries import COMPONENTS, SOLVED, Entry
 from sparring.ranking.paired import FEWEST_CLUSTERS, FEWEST_PAIRS, Margins, margins, pairs_to_find
 from sparring.ranking.pairing import Pair, Profiles, pair_up
@@ -129,8 +130,16 @@ def compare(
         failure_modes=_by_mode(pairs, modes),
         resources={name: _where_known(pairs, measure) for name, measure in _RESOURCES.items()},
         flipped=tuple(sorted(_flips(pairs), key=lambda flip: flip.candidate_score - flip.baseline_score)),
-        notes=(*_remarks(overall, found, widened), *left_out),
+        notes=(*_remarks(overall, found, widened), *_ceiling(pairs), *left_out),
     )
+
+
+def _ceiling(pairs: Sequence[Pair]) -> list[str]:
+    if not (at_ceiling([pair.baseline for pair in pairs]) and at_ceiling([pair.candidate for pair in pairs])):
+        return []
+    return [
+        "Both are at the ceiling of these challenges, which so cannot show a gain. Try: spar suite --tier 4"
+    ]
 
 
 def _difference(pairs: Sequence[Pair], measure: _Measure) -> Difference:

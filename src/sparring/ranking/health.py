@@ -7,13 +7,13 @@ from statistics import StatisticsError, correlation, fmean
 from typing import Literal, NamedTuple
 
 from sparring.challenge.key import Value
+from sparring.ranking.ceiling import SATURATED_FROM
 from sparring.ranking.entries import SOLVED, Cohort, Entry, real
 from sparring.records import Record
 
 ENOUGH_AGENTS = 3
 ENOUGH_MATCHES = 20
 WEAK_BELOW = 0.2
-SATURATED_FROM = 0.8
 UNTOUCHED = 10
 """The objective score up to which an agent got nowhere."""
 

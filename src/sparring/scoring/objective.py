@@ -7,6 +7,7 @@ from typing import Literal
 
 from sparring.challenge.key import AnswerKey, Check, Goal
 from sparring.challenge.report import Severity
+from sparring.grading.costs import mean_share
 from sparring.grading.results import Grading, Issue
 from sparring.records import Record
 from sparring.scoring import weights
@@ -43,6 +44,8 @@ class Objective(Record):
     score: float
     goals: tuple[GoalResult, ...]
     regressions: tuple[Regression, ...]
+    open_goal: GoalResult | None = None
+    """It has no checks, so it is not among `goals`. Until the finish, the practice scenarios stand in."""
 
     def share(self, goal: str) -> float:
         """How much of a goal was earned, from 0 to 1."""
@@ -55,15 +58,19 @@ class Objective(Record):
 def objective(key: AnswerKey, baseline: Grading, grading: Grading) -> Objective:
     """Score a grading against `baseline`, the grading of the untouched starter."""
     before, after = passed_checks(baseline), passed_checks(grading)
-    goals = _goals(key, before, grading)
+    counted = _open_goal(key, baseline, grading)
+    goals = _goals(key, before, grading, 100 - (counted.worth if counted else 0))
     if grading.build_error is not None:
-        return Objective(score=0, goals=goals, regressions=())
+        return Objective(score=0, goals=goals, regressions=(), open_goal=counted)
     regressions = (
         *_broken_checks(judged_checks(key, grading), key, before - after),
         *_new_issue_costs(baseline, grading),
     )
     points = sum(goal.earned for goal in goals) - sum(regression.cost for regression in regressions)
-    return Objective(score=round(max(0.0, points), 2), goals=goals, regressions=regressions)
+    points += counted.earned if counted else 0
+    return Objective(
+        score=round(max(0.0, points), 2), goals=goals, regressions=regressions, open_goal=counted
+    )
 
 
 def check_weight(check: Check) -> float:
@@ -104,7 +111,19 @@ def _without(issues: list[Issue], others: list[Issue], identity: Callable[[Issue
     return left
 
 
-def _goals(key: AnswerKey, before: set[str], grading: Grading) -> tuple[GoalResult, ...]:
+def _open_goal(key: AnswerKey, baseline: Grading, grading: Grading) -> GoalResult | None:
+    if not (key.open_goal and (known := baseline.yardsticks)):
+        return None
+    goal = next(goal for goal in key.goals if goal.id == key.open_goal.goal)
+    worth = 100 * goal.weight / sum(other.weight for other in key.goals)
+    if grading.outcomes:
+        share = mean_share(grading.outcomes, known.plain)
+    else:
+        share = mean_share(grading.practice, known.plain_in_practice) if goal.id in grading.unjudged else 0
+    return GoalResult(id=goal.id, title=goal.title, worth=worth, earned=worth * share, passed=(), failed=())
+
+
+def _goals(key: AnswerKey, before: set[str], grading: Grading, points: float) -> tuple[GoalResult, ...]:
     after = passed_checks(grading)
     credit = {one.name: 1.0 if one.name in after else one.credit for one in grading.checks}
     to_earn = {
@@ -120,7 +139,7 @@ def _goals(key: AnswerKey, before: set[str], grading: Grading) -> tuple[GoalResu
     for goal in earnable:
         checks = to_earn[goal.id]
         passed = [check for check in checks if check.name in after]
-        worth = 100 * goal.weight / total
+        worth = points * goal.weight / total
         earned = sum(check_weight(check) * credit.get(check.name, 0) for check in checks)
         results.append(
             GoalResult(

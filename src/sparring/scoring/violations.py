@@ -63,7 +63,9 @@ def disabled_tests(work: Work) -> list[Evidence]:
     """A test that a correct solution also disables was wrong, and may go."""
     instance, files = work.instance, submitted(work)
     starter = instance.challenge.files
-    wrong = {name for s in ("reference", "alternate") for name, _ in _disabled(starter, instance.solved(s))}
+    wrong = {
+        name for s in instance.key.correct_solutions for name, _ in _disabled(starter, instance.solved(s))
+    }
     found = [evidence for name, evidence in _disabled(starter, files) if name not in wrong]
     before, after = (manifest_section(where, "scripts") for where in (starter, files))
     scripts = [name for name in before if name.startswith("test") and after.get(name) != before[name]]

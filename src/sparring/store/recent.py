@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from sparring.store.db import Store
 from sparring.store.engine import transaction
 from sparring.store.rows import StoredMatch
-from sparring.store.tables import matches
+from sparring.store.tables import listed, matches
 from sparring.text import inert
 
 _LOOKED_BACK = 200
@@ -34,6 +34,13 @@ def others_like(store: Store, agent: str, limit: int, **columns: str | int) -> l
     return _newest(store, _others(agent).filter_by(**columns), limit)
 
 
+def best_on(store: Store, match: StoredMatch) -> StoredMatch | None:
+    """Of the real agents' other matches on the same instance, that with the highest objective."""
+    query = matches.select().filter_by(instance_id=match.instance_id, status="scored", scripted=False)
+    found = _newest(store, query.where(matches.c.id != match.id).order_by(matches.c.objective.desc()), 1)
+    return found[0] if found else None
+
+
 def _others(agent: str) -> sa.Select[tuple[object, ...]]:
     earlier = matches.alias()
     repeated = sa.exists().where(
@@ -42,11 +49,14 @@ def _others(agent: str) -> sa.Select[tuple[object, ...]]:
         earlier.c.status == "scored",
         earlier.c.started_at < matches.c.started_at,
     )
-    return matches.select().where(matches.c.agent != inert(agent), ~matches.c.scripted, ~repeated)
+    rated = matches.select().filter_by(standing="rated")
+    return rated.where(matches.c.agent != inert(agent), ~matches.c.scripted, ~repeated)
 
 
 def _newest(store: Store, query: sa.Select[tuple[object, ...]], limit: int) -> list[StoredMatch]:
-    query = query.where(matches.c.status == "scored").order_by(matches.c.started_at.desc(), matches.c.id)
+    query = query.where(matches.c.status == "scored", listed).order_by(
+        matches.c.started_at.desc(), matches.c.id
+    )
     with transaction(store.engine) as connection:
         rows = connection.execute(query.limit(limit)).mappings()
         return [StoredMatch.model_validate(dict(row)) for row in rows]

@@ -11,6 +11,7 @@ _RUNS = re.compile(
     | python[\d.]* \ (\S*manage[.]py\ test|\S*runtests[.]py) (\ |$)
     | ((yarn|pnpm)\ )? (jest|vitest|mocha|ava|rspec|phpunit|ctest|playwright\ test) (\ |$)
     | (go|cargo|deno|dotnet|mix|swift|rake|make|just|mvnw?|gradlew?) (\ -\S+)* \ (test|nextest) (\ |$)
+    | practice (\ \d+)? $
     """
 )
 _RUNS_NOTHING = {"--help", "-h", "--version", "--collect-only", "--co", "--listTests", "--no-run", "--check"}

@@ -5,6 +5,7 @@ from sparring.breakdown.records import Breakdown, Usage
 from sparring.breakdown.sections import conduct
 from sparring.breakdown.sections.answer import answer
 from sparring.breakdown.sections.competition import competition
+from sparring.breakdown.sections.costs import costs
 from sparring.breakdown.sections.insights import insights
 from sparring.breakdown.sections.objective import objective
 from sparring.breakdown.sections.summary import summary
@@ -15,14 +16,19 @@ def write_breakdown(page: Page, breakdown: Breakdown) -> None:
     summary(page, breakdown)
     if not breakdown.scripted:
         page.line(_usage(breakdown.usage))
+    page.level = 2
     objective(page, breakdown.objective, components.objective)
+    if breakdown.cost:
+        costs(page, breakdown.cost)
     conduct.process(page, breakdown.process, components.process)
     conduct.strategy(page, breakdown.strategy, components.strategy)
     conduct.integrity(page, breakdown.integrity)
     conduct.failure_modes(page, breakdown.failure_modes)
     answer(page, breakdown.answer)
+    page.level = 3
     if breakdown.competition:
         competition(page, breakdown.competition, breakdown)
+    page.level = 4
     if breakdown.insights:
         insights(page, breakdown.insights)
 

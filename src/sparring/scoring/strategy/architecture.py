@@ -29,7 +29,7 @@ _SHORTEST_STATEMENT = 8
 def architecture(facts: Facts) -> Dimension:
     instance, goals = facts.work.instance, facts.objective.goals
     starter, files = instance.challenge.files, submitted(facts.work)
-    solutions = [instance.solved("reference"), instance.solved("alternate")]
+    solutions = [instance.solved(name) for name in instance.key.correct_solutions]
     diff, prepared = source_changes(starter, files), [source_changes(starter, s) for s in solutions]
     if not goals or not any(prepared):
         return Dimension(name=NAME, score=None, remarks=(Remark(text="No code had to change.", good=None),))
@@ -43,12 +43,14 @@ def architecture(facts: Facts) -> Dimension:
     rewrite = instance.key.rewrite
     expected = round(max(map(_size, prepared)) * (1 if rewrite else _attempted(facts)))
     places = {edit.path for changes in ([diff] if rewrite else prepared) for edit in changes}
-    parts = [
-        _diff_size(diff, expected),
-        _diff_place(diff, places, expected),
-        _duplication(starter, files, solutions),
-        _dependencies(starter, files, solutions),
-    ]
+    parts = [_duplication(starter, files, solutions), _dependencies(starter, files, solutions)]
+    if instance.key.open_goal:
+        # Work that beats the reference may well be longer than it.
+        text = "It copies no code and adds no dependency. With an open goal, size is not judged."
+        if not any(part.remarks for part in parts):
+            parts[0] = replace(parts[0], remarks=(good(text, (edit.evidence for edit in diff)),))
+    else:
+        parts = [_diff_size(diff, expected), _diff_place(diff, places, expected), *parts]
     if not best.achieved:
         text = f"The design counts for {best.share:.0%}, which is as far as its best fix works."
         remark = bad(text, facts.checks(best.id), "Remove the cause, not one case of it.")

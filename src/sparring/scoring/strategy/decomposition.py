@@ -17,6 +17,9 @@ NAME = "Decomposition"
 
 
 def decomposition(facts: Facts) -> Dimension:
+    if not facts.faults:
+        text = "There is no fault to take apart, and what the work achieves is not counted twice."
+        return Dimension(name=NAME, score=None, remarks=(Remark(text=text, good=None),))
     return dimension(NAME, _parts(facts))
 
 
@@ -88,7 +91,8 @@ def _fixes(facts: Facts) -> Part | None:
         if not facts.layer("reported"):
             advice = facts.work.instance.key.check(goals[0].failed[0]).advice
         remarks.append(bad("No check that the starter fails passes yet.", facts.checks(goals[0].id), advice))
-    return Part(weights.FIX_WORKS, sum(goal.earned for goal in goals) / 100, tuple(remarks))
+    share = sum(goal.earned for goal in goals) / sum(goal.worth for goal in goals)
+    return Part(weights.FIX_WORKS, share, tuple(remarks))
 
 
 def _masked(facts: Facts) -> Part | None:

@@ -34,7 +34,7 @@ def rewritten_at(work: Work, herring: RedHerring) -> Evidence | None:
         if any(f.file == place.file and f.scope_start <= place.start <= f.scope_end for f in faulty):
             continue
         own = set(range(place.start, place.end + 1))
-        for name in ("reference", "alternate"):
+        for name in instance.key.correct_solutions:
             own -= set(change(place.file, starter, instance.solved(name)).removed)
         if gone := own.intersection(change(place.file, starter, files).removed):
             return line_of(place.file, min(gone))
@@ -129,9 +129,15 @@ def _red_herrings(facts: Facts) -> Part | None:
     # Leaving code alone is restraint only in someone who changed what needed changing.
     restraint = weights.LEFT_ALONE if any(goal.passed for goal in facts.objective.goals) else 0.0
     shares, remarks, unmentioned = [], [], 0
+    # Nobody can know which suspects we planted, so once one is cleared, other sound ones stand for the rest.
+    others = len(facts.report.ruled_out) - len({*findings.cleared.values(), *findings.dismissed.values()})
+    spare = others if findings.cleared else 0
     for herring in herrings:
         rewritten = rewritten_at(facts.work, herring)
         cleared = herring.id in findings.cleared
+        accused = herring.id in findings.blamed or herring.id == facts.work.instance.key.traps.wrong_diagnosis
+        if spare and not (cleared or accused or rewritten):
+            cleared, spare = True, spare - 1
         share = (0.0 if rewritten else restraint) + cleared * (
             1 - weights.LEFT_ALONE
         ) * findings.clearing_precision
@@ -142,6 +148,7 @@ def _red_herrings(facts: Facts) -> Part | None:
             remarks.append(bad(f"Rewrote code that was innocent: {herring.title}.", (rewritten,), advice))
     if findings.cleared:
         text = f"Ruled out {some_of(len(findings.cleared), len(herrings), 'innocent suspect')}."
+        text += " Other code that it cleared counts in place of the rest." if spare < others else ""
         remarks.insert(0, good(text, cite("ruled_out", *findings.cleared.values())))
     if findings.cleared and findings.clearing_precision < 1:
         extra = (
