@@ -11,6 +11,7 @@ from dbos import DBOS, SetWorkflowID
 from sparring import paths
 from sparring.errors import HostError
 from sparring.store.db import Store
+from sparring.store.engine import server_engine
 
 ATTEMPTS = 3
 
@@ -51,7 +52,7 @@ def working(store: Store, owner: str, attempt: Callable[[str, int], bool], at_on
         return any(step(job, number) for number in range(1, ATTEMPTS + 1))
 
     try:
-        _launch(store, run)
+        launch(store, run, run)
         _drop_earlier_runs(owner)
         DBOS.register_queue(run, worker_concurrency=at_once, polling_interval_sec=_POLL_SECONDS)
         yield Queue(run, play_instance)
@@ -61,25 +62,25 @@ def working(store: Store, owner: str, attempt: Callable[[str, int], bool], at_on
         DBOS.destroy(destroy_registry=True)
 
 
-def _launch(store: Store, run: str) -> None:
+def launch(store: Store, executor: str, queue: str) -> None:
     DBOS(
         config={
             "name": "sparring",
             "system_database_engine": _engine(store),
             "application_version": _VERSION,
-            "executor_id": run,
+            "executor_id": executor,
             "enable_otlp": False,
             "use_listen_notify": False,
             "log_level": "CRITICAL",
         }
     )
-    DBOS.listen_queues([run])
+    DBOS.listen_queues([queue])
     DBOS.launch()
 
 
 def _engine(store: Store) -> sa.Engine:
     if store.engine.dialect.name != "sqlite":
-        return sa.create_engine(store.engine.url, pool_pre_ping=True)
+        return server_engine(store.engine.url)
     url = sa.URL.create("sqlite", database=str(paths.home() / "queue.db"))
     return sa.create_engine(url, connect_args={"timeout": 60, "isolation_level": "IMMEDIATE"})
 

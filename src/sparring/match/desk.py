@@ -47,6 +47,14 @@ def open_desk(box: Box, services: Mapping[str, Service]) -> Iterator[None]:
             clerk.join()
 
 
+def ask(box: Box, name: str, *arguments: str) -> Answer:
+    """Do from outside what one of the commands does. It takes its turn with those inside."""
+    with box.connect(PORT) as caller:
+        caller.sendall("".join(f"{field}\0" for field in (name, len(arguments), *arguments)).encode())
+        with caller.makefile(encoding="utf-8") as answer:
+            return Answer(int(answer.readline()), answer.read().removesuffix("\n"))
+
+
 def _serve(listener: socket.socket, services: Mapping[str, Service], closing: threading.Event) -> None:
     while not closing.is_set():
         # A caller that hangs up or says nothing harms only itself.

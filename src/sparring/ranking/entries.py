@@ -42,6 +42,9 @@ class Entry:
     tokens: int | None
     cost: float | None
     """US dollars. None is unknown, never free."""
+    account: str | None = None
+    """None is the operator, whose agents run where Sparring can see them."""
+    standing: str = "rated"
 
     @property
     def cohort(self) -> Cohort:
@@ -65,5 +68,11 @@ def first_attempts(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def real(entries: Iterable[Entry]) -> list[Entry]:
-    """The first attempts of agents that are not scripts."""
-    return first_attempts(entry for entry in entries if not entry.scripted)
+    """What counts against others: first attempts, an account's first among all its agents.
+
+    Scripts and practice do not count, and an attempt that follows practice on its instance is no first.
+    """
+    first: dict[tuple[str | None, str, str], Entry] = {}
+    for entry in oldest_first(entry for entry in entries if not entry.scripted):
+        first.setdefault((entry.account, "" if entry.account else entry.agent, entry.instance_id), entry)
+    return [entry for entry in first.values() if entry.standing == "rated"]

@@ -17,6 +17,8 @@ class Row(Rating):
     cost: float | None
     """Means for a rated match. One match of unknown cost makes the mean unknown."""
     void: int
+    unverified: bool = False
+    """It played from its owner's machine, where nobody saw what helped it."""
 
 
 def leaderboard(entries: Sequence[Entry], voids: Mapping[str, int]) -> list[Row]:
@@ -41,6 +43,7 @@ def leaderboard(entries: Sequence[Entry], voids: Mapping[str, int]) -> list[Row]
                 tokens=_mean([entry.tokens for entry in played[agent]], 0),
                 cost=_mean([entry.cost for entry in played[agent]], 6),
                 void=voids.get(agent, 0),
+                unverified=any(entry.account is not None for entry in played[agent]),
             )
         )
     return rows

@@ -4,6 +4,7 @@ import json
 import secrets
 import time
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from typing import Self
 
 import sqlalchemy as sa
@@ -17,7 +18,7 @@ from sparring.scoring.score import Profile, Work
 from sparring.store import tables
 from sparring.store.blobs import Blobs, encode
 from sparring.store.engine import open_engine, transaction
-from sparring.store.rows import Assessment, Result, Status, StoredMatch, Submission
+from sparring.store.rows import Assessment, Result, Standing, Status, StoredMatch, Submission
 from sparring.text import inert
 from sparring.trace.events import Event, ModelCall
 from sparring.tree import Tree, from_texts
@@ -65,6 +66,8 @@ class Store:
         baseline: Grading,
         *,
         scripted: bool,
+        account: str | None = None,
+        standing: Standing = "rated",
     ) -> None:
         key = instance.key
         insert = _matches.insert().values(
@@ -83,8 +86,15 @@ class Store:
             started_at=time.time(),
             status="live",
             iterations=0,
+            account=account,
+            standing=standing,
         )
-        with transaction(self.engine) as connection:
+        owner = sa.select(tables.agents.c.account).filter_by(folded=inert(agent).lower())
+        with self._changing() as connection:
+            if standing != "unlisted" and connection.scalar(owner) not in (None, account):
+                raise UsageError(
+                    f"The name {inert(agent)} belongs to an account. Choose another with --name."
+                )
             connection.execute(insert)
 
     def add_submission(
@@ -98,7 +108,7 @@ class Store:
             grading_hash=self._blobs.put_record(grading),
             objective=objective,
         )
-        with transaction(self.engine) as connection:
+        with self._changing() as connection:
             if not connection.execute(_update(match_id, "live").values(iterations=iteration)).rowcount:
                 raise UsageError(f"Match {match_id} has ended.")
             connection.execute(insert)
@@ -119,7 +129,7 @@ class Store:
         )
         if scored:
             update = self._with_score(update, *scored)
-        with transaction(self.engine) as connection:
+        with self._changing() as connection:
             return connection.execute(update).rowcount == 1
 
     def rescore(self, match_id: str, work: Work, score: Score) -> None:
@@ -138,10 +148,11 @@ class Store:
             connection.execute(submission)
 
     def match(self, prefix: str) -> StoredMatch:
-        """The match with this id, or the only one whose id starts this way."""
+        """The match with this id, or the only listed one whose id starts this way."""
         start = inert(prefix).strip().lower()
         # A range, unlike LIKE, is answered from the primary key on every database.
-        found = self._select(_matches.select().where(_matches.c.id.between(start, start + "z" * 16)).limit(6))
+        query = _matches.select().where(_matches.c.id.between(start, start + "z" * 16))
+        found = self._select(query.where(tables.listed | (_matches.c.id == start)).limit(6))
         found = [match for match in found if start and match.id.startswith(start)]
         if not found:
             raise UsageError(f"No match has the id {prefix!r}. `spar matches` lists them.")
@@ -159,19 +170,20 @@ class Store:
         status: Status | None = None,
         limit: int | None = None,
     ) -> list[StoredMatch]:
-        """Newest first."""
+        """Newest first, without unlisted matches."""
         wanted = {"agent": agent, "template": template, "status": status}
         query = _matches.select().filter_by(**{name: inert(value) for name, value in wanted.items() if value})
-        return self._select(query.order_by(_matches.c.started_at.desc(), _matches.c.id).limit(limit))
+        query = query.where(tables.listed).order_by(_matches.c.started_at.desc(), _matches.c.id)
+        return self._select(query.limit(limit))
 
     def status(self, match_id: str) -> Status | None:
         found = self._select(_matches.select().where(_matches.c.id == match_id))
         return found[0].status if found else None
 
     def names(self, column: str) -> list[str]:
-        """Every agent or template that has a match."""
+        """Every agent or template that has a listed match."""
         with transaction(self.engine) as connection:
-            return sorted(connection.scalars(sa.select(_matches.c[column]).distinct()))
+            return sorted(connection.scalars(sa.select(_matches.c[column]).where(tables.listed).distinct()))
 
     def instance(self, instance_id: str) -> Instance:
         return self._blobs.get_record(instance_id, Instance)
@@ -229,6 +241,10 @@ class Store:
             raise UsageError(
                 f"Match {match.id} was scored by another version of Sparring. Run: spar regrade {match.id}"
             ) from error
+
+    def _changing(self) -> AbstractContextManager[sa.Connection]:
+        """The transaction in which a live match is changed. A worker's store puts its fence here."""
+        return transaction(self.engine)
 
     def _select(self, query: sa.Executable) -> list[StoredMatch]:
         with transaction(self.engine) as connection:

@@ -3,11 +3,13 @@
 import os
 import sqlite3
 import time
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import sqlalchemy as sa
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
 from sparring import paths
@@ -17,6 +19,10 @@ from sparring.store.tables import REVISION
 URL_VARIABLE = "SPARRING_DATABASE_URL"
 _BUSY_SECONDS = 60
 _MIGRATION_LOCK = 0x53504152
+
+
+class StoreError(HostError):
+    """The database is full, damaged or out of reach."""
 
 
 def open_engine(url: str | None) -> sa.Engine:
@@ -37,7 +43,32 @@ def transaction(engine: sa.Engine) -> Iterator[sa.Connection]:
         raise
     except DBAPIError as error:
         # A URL prints without its password.
-        raise HostError(f"The store at {engine.url} cannot be used: {error.orig}") from error
+        raise StoreError(f"The store at {engine.url} cannot be used: {error.orig}") from error
+    except sa.exc.TimeoutError as error:
+        raise StoreError(f"The store at {engine.url} is too busy.") from error
+
+
+@contextmanager
+def exclusive(engine: sa.Engine, subject: str) -> Iterator[sa.Connection]:
+    """A transaction that waits for any other on the same subject, so that it can count and then insert."""
+    with transaction(engine) as connection:
+        if connection.dialect.name == "sqlite":
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        else:
+            connection.execute(sa.select(sa.func.pg_advisory_xact_lock(zlib.crc32(subject.encode()))))
+        yield connection
+
+
+def server_engine(url: sa.URL) -> sa.Engine:
+    """For PostgreSQL. A process that is frozen in the middle of a transaction loses its locks."""
+    engine = sa.create_engine(url, pool_pre_ping=True)
+
+    @sa.event.listens_for(engine, "connect")
+    def limit_idleness(connection: DBAPIConnection, _: object) -> None:
+        connection.cursor().execute(f"SET idle_in_transaction_session_timeout = '{_BUSY_SECONDS}s'")
+        connection.commit()
+
+    return engine
 
 
 def _default_url() -> sa.URL:
@@ -59,7 +90,7 @@ def _create(address: str | sa.URL) -> sa.Engine:
         url = sa.make_url(address)
         if url.get_backend_name() == "sqlite":
             return sa.create_engine(url, connect_args={"timeout": _BUSY_SECONDS})
-        return sa.create_engine(url, pool_pre_ping=True)
+        return server_engine(url)
     except (ArgumentError, ValueError) as error:
         raise UsageError(
             f"{URL_VARIABLE} is not a database URL, such as postgresql+psycopg://USER@HOST/NAME."

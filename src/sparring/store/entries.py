@@ -9,7 +9,7 @@ from sparring.ranking.entries import Cohort, Entry, oldest_first
 from sparring.store.db import Store
 from sparring.store.engine import transaction
 from sparring.store.rows import StoredMatch
-from sparring.store.tables import matches
+from sparring.store.tables import listed, matches
 from sparring.text import inert
 
 _RENAMED = {"started": "started_at", "final": "score"}
@@ -24,8 +24,8 @@ def entries(
     template: str | None = None,
     category: str | None = None,
 ) -> list[Entry]:
-    """Oldest first, with house bots and repeated attempts. Void and cancelled matches have no entry."""
-    query = sa.select(*(matches.c[name] for name in _COLUMNS)).filter_by(status="scored")
+    """Oldest first, with house bots, practice and repeated attempts. Only listed, scored matches have one."""
+    query = sa.select(*(matches.c[name] for name in _COLUMNS)).filter_by(status="scored").where(listed)
     if agents is not None:
         query = query.where(matches.c.agent.in_([inert(agent) for agent in agents]))
     if cohort is not None:

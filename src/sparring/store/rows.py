@@ -12,6 +12,8 @@ from sparring.trace.events import Event
 from sparring.tree import Tree
 
 Status = Literal["live", "scored", "void", "cancelled"]
+Standing = Literal["rated", "practice", "unlisted"]
+"""A practice match is listed, and counts in no rating and no cohort. An unlisted one is found only by id."""
 
 
 class StoredMatch(Record):
@@ -48,6 +50,9 @@ class StoredMatch(Record):
     trace_hash: str | None
     assessment_hash: str | None
     score_hash: str | None
+    account: str | None = None
+    """Whose match it is. None is the operator, who plays from the command line."""
+    standing: Standing = "rated"
 
 
 @dataclass(frozen=True)

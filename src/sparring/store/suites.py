@@ -11,7 +11,7 @@ from sqlalchemy.exc import IntegrityError
 from sparring.store.db import Store
 from sparring.store.engine import transaction
 from sparring.store.rows import StoredMatch
-from sparring.store.tables import matches, suite_agents, suite_instances, suite_lists
+from sparring.store.tables import listed, matches, suite_agents, suite_instances, suite_lists
 from sparring.text import inert
 
 
@@ -64,7 +64,9 @@ def suite_matches(store: Store, name: str, instance_id: str | None = None) -> li
     enrolled = sa.select(suite_instances.c.instance_id).filter_by(agent=inert(name))
     if instance_id:
         enrolled = enrolled.filter_by(instance_id=instance_id)
-    query = matches.select().where(matches.c.agent == inert(name), matches.c.instance_id.in_(enrolled))
+    query = matches.select().where(
+        matches.c.agent == inert(name), matches.c.instance_id.in_(enrolled), listed
+    )
     with transaction(store.engine) as connection:
         rows = connection.execute(query.order_by(matches.c.started_at, matches.c.id)).mappings()
         return [StoredMatch.model_validate(dict(row)) for row in rows]
@@ -75,7 +77,7 @@ def closest_rival(store: Store, name: str, instance_ids: Collection[str]) -> str
     query = (
         sa.select(matches.c.agent, matches.c.instance_id)
         .where(matches.c.instance_id.in_(instance_ids), matches.c.agent != inert(name))
-        .where(matches.c.status == "scored")
+        .where(matches.c.status == "scored", listed)
         .order_by(matches.c.started_at.desc())
     )
     with transaction(store.engine) as connection:

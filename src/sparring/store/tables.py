@@ -49,10 +49,24 @@ matches = sa.Table(
     sa.Column("trace_hash", _HASH),
     sa.Column("assessment_hash", _HASH),
     sa.Column("score_hash", _HASH),
+    sa.Column("account", sa.String(64)),
+    sa.Column("standing", sa.String(16), nullable=False, server_default="rated"),
     sa.Index("matches_by_time", "started_at"),
     sa.Index("matches_by_agent", "agent", "started_at"),
     sa.Index("matches_by_cohort", "template", "version", "tier", "profile_hash", "status"),
     sa.Index("matches_by_instance", "instance_id", "agent", "started_at"),
+)
+
+listed = matches.c.standing != "unlisted"
+"""The condition of every query that is not for one match by its id."""
+
+# The names that belong to accounts. Every other name is the operator's.
+agents = sa.Table(
+    "agents",
+    metadata,
+    sa.Column("folded", sa.String(200), primary_key=True),
+    sa.Column("name", sa.String(200), nullable=False),
+    sa.Column("account", sa.String(64), nullable=False, index=True),
 )
 
 submissions = sa.Table(

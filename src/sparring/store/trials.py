@@ -8,14 +8,14 @@ from sparring.ranking.entries import Cohort
 from sparring.ranking.health import Trial
 from sparring.store.db import Store
 from sparring.store.engine import transaction
-from sparring.store.tables import matches, submissions
+from sparring.store.tables import listed, matches, submissions
 
 _COLUMNS = ("id", "agent", "scripted", "variables", "instance_id", "status", "ending", "objective")
 
 
 def trials(store: Store) -> list[Trial]:
     ended = sa.select(*(matches.c[name] for name in (*Cohort._fields, *_COLUMNS))).where(
-        matches.c.status.in_(["scored", "void"])
+        matches.c.status.in_(["scored", "void"]), listed
     )
     snapshots = sa.select(submissions.c.match_id, submissions.c.tree_hash, submissions.c.objective).where(
         submissions.c.tree_hash.is_not(None)
@@ -45,6 +45,7 @@ def trials(store: Store) -> list[Trial]:
 def voids(store: Store, category: str | None = None) -> dict[str, int]:
     """How many of each agent's matches were void."""
     query = sa.select(matches.c.agent, sa.func.count()).filter_by(status="void").group_by(matches.c.agent)
+    query = query.where(listed)
     if category is not None:
         query = query.filter_by(category=category)
     with transaction(store.engine) as connection:
