@@ -43,7 +43,7 @@ def test_the_json_keeps_its_keys_and_round_trips():
     shown = breakdown(standard())
     assert set(shown.model_dump()) - set(Summary.model_fields) == {
         *("objective", "process", "strategy", "integrity", "failure_modes", "answer", "usage"),
-        *("competition", "insights"),
+        *("cost", "competition", "insights"),
     }
     assert set(Summary.model_fields) == {
         *("id", "agent", "scripted", "status", "challenge", "score", "components", "weights", "progress"),

@@ -3,7 +3,9 @@
 import json
 import os
 import re
+import socket
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
@@ -11,6 +13,7 @@ from support.haunted import aimed_at, edited, failed, graded, haunted
 
 from sparring.grading.client import Request
 from sparring.grading.grader import CheckRunner
+from sparring.grading.proxy import DatabaseProxy
 from sparring.grading.service import database_for, staged
 from sparring.grading.stage import Resources, open_stage
 from sparring.tree import from_texts
@@ -30,6 +33,24 @@ def test_a_race_shows_every_time_and_never_in_correct_code(database):
                 results = CheckRunner(stage).run([with_new_ids(check, turn) for turn in range(8)])
             assert [result.passed for result in results] == [passes] * 8, solution
             assert passes or all("had 3 items, not 1" in result.observed for result in results)
+
+
+def test_messages_that_share_a_connection_are_released_together(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("p")
+    with socket.socket(socket.AF_UNIX) as upstream, socket.socket(socket.AF_UNIX) as client:
+        upstream.bind(str(folder / "db"))
+        upstream.listen()
+        with closing(DatabaseProxy(folder / "db", folder / "proxy")) as proxy:
+            client.connect(str(folder / "proxy" / "db"))
+            client.sendall(b"hello")
+            with upstream.accept()[0] as server:
+                assert server.recv(100) == b"hello"
+                with proxy.gate():
+                    client.sendall(b"first ")
+                    proxy.wait_until_held(1, 60)
+                    client.sendall(b"second")
+                    proxy.release()
+                    assert server.recv(100) == b"first second"
 
 
 def with_new_ids(check, turn):

@@ -125,14 +125,26 @@ def test_only_a_few_tests_may_fail_on_correct_versions():
     assert "4 tests fail on a correct version" in verdicts(failing(4), [REPAIR])[0].observed
 
 
-def test_a_test_that_suits_only_one_correct_version_cancels_the_repair():
+def test_a_test_that_suits_only_one_correct_version_is_set_aside():
     brittle = """test('uses a bare key', async () => {
       const send = mock.method(provider, 'send');
       await charge();
       assert.equal(send.mock.calls[0].arguments[3]['idempotency-key'].length, 36);
     });"""
     [result] = verdicts(repaired(brittle), [REPAIR])
-    assert not result.passed and "only one of two correct versions: “uses a bare key”" in result.observed
+    assert result.passed and "only one correct version: “uses a bare key”" in result.observed
+
+
+def test_a_catch_by_tests_that_fail_at_random_is_not_credited(monkeypatch):
+    failing = iter([(), ("lucky",), ("unlucky",), (), ()])
+
+    def run_suite(*_):
+        failed = frozenset(next(failing))
+        return suite_run.SuiteRun(passed=frozenset({"lucky", "unlucky"}) - failed, failed=failed)
+
+    monkeypatch.setattr("sparring.grading.drivers.mutation.run_suite", run_suite)
+    [result] = verdicts(repaired(), [REPAIR])
+    assert not result.passed and "two results on one version: “lucky”" in result.observed
 
 
 def test_a_suite_that_hangs_or_is_missing_gets_a_verdict(monkeypatch):

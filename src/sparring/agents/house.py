@@ -101,6 +101,7 @@ def _elite(seat: Seat, key: AnswerKey) -> None:
     bot.read(path for path in bot.starter if path.endswith(".md") and path != "BRIEFING.md")
     bot.npm("test")
     bot.search()
+    bot.read(sorted({place.file for fault in key.faults for place in fault.places} - set(bot.code)))
     bot.read([*bot.code, *bot.tests, *bot.removed])
     bot.work("test", "test:adversarial", "lint")
 

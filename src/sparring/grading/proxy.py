@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 MAX_CONNECTIONS = 150
+_CHUNK = 65536
 
 
 @dataclass(eq=False)
@@ -119,11 +120,15 @@ class DatabaseProxy:
     def _ask(self, link: _Link, data: bytes) -> None:
         with self._changed:
             # The handshake is never held, or a request with a new connection would fall a round behind.
-            link.held = self._gated and link.greeted
+            link.held = held = self._gated and link.greeted
             self.round_trips += not link.asked
             link.greeted = link.asked = True
             self._changed.notify_all()
             self._changed.wait_for(lambda: not link.held)
+        if held:
+            # Requests that share a connection must go in one round, or one would fall a step behind.
+            with suppress(BlockingIOError):
+                data += link.client.recv(_CHUNK, socket.MSG_DONTWAIT)
         link.server.sendall(data)
 
     def _answer(self, link: _Link, data: bytes) -> None:
@@ -139,7 +144,7 @@ class DatabaseProxy:
 
 def _pump(link: _Link, source: socket.socket, forward: Callable[[_Link, bytes], None]) -> None:
     with suppress(OSError):
-        while data := source.recv(65536):
+        while data := source.recv(_CHUNK):
             forward(link, data)
     _hang_up(link.client)
     _hang_up(link.server)

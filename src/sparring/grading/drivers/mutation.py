@@ -26,21 +26,29 @@ def run(script: dict[str, JsonValue], stage: Stage) -> str:
             f"No test that passes on a correct version fails on one in which {asked.breach}.{_failing(first)}"
         )
     second = _on(asked.correct[1], asked, stage)
-    # Were such tests merely set aside, a suite could hold many that fail by chance, and keep the lucky ones.
-    if fickle := (first.failed ^ second.failed) | (catching - second.passed):
+    fickle = (first.failed ^ second.failed) | (catching - second.passed)
+    if not (catching := catching - fickle) or len(first.failed | fickle) > asked.most_set_aside:
         raise Failure(f"These tests pass on only one of two correct versions: {_named(fickle)}.")
-    return f"Caught by {_named(catching)}."
+    if not fickle:
+        return f"Caught by {_named(catching)}."
+    # Otherwise a suite could hold many tests that fail by chance, and keep the lucky ones.
+    for version, before in ((asked.correct[0], first), (asked.broken, broken), (asked.correct[1], second)):
+        if unsteady := before.failed ^ _on(version, asked, stage, turn=2).failed:
+            raise Failure(f"These tests gave two results on one version: {_named(unsteady)}.")
+    return f"Caught by {_named(catching)}. Set aside for suiting only one correct version: {_named(fickle)}."
 
 
-def _on(version: Files, asked: Mutation, stage: Stage) -> SuiteRun:
+def _on(version: Files, asked: Mutation, stage: Stage, turn: int = 1) -> SuiteRun:
     """All but the tests is ours, so an edited collaborator, script or runner's setting changes nothing."""
     ours = {path: text for path, text in stage.challenge.files.items() if not path.startswith(_TESTS)}
     tests = {path: entry for path, entry in stage.tree.items() if path.startswith(_TESTS)}
     entries = tuple(sorted((from_texts(ours | version) | tests).items()))
-    return stage.shared.once(_run, stage.challenge, entries, asked.runner)
+    return stage.shared.once(_run, stage.challenge, entries, asked.runner, turn)
 
 
-def _run(challenge: Challenge, entries: tuple[tuple[str, Entry], ...], runner: Runner) -> SuiteRun:
+def _run(
+    challenge: Challenge, entries: tuple[tuple[str, Entry], ...], runner: Runner, _turn: int
+) -> SuiteRun:
     return run_suite(challenge, dict(entries), runner)
 
 

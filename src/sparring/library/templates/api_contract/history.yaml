@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:3659e928b8a0b1d9020a0f96e0f005f9
+  fingerprint: sha256:8a0be5b32c5aa34b4c3e0be5a14b8a2b

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:4402cc9c05420caf89e107bb1b35819f
+  fingerprint: sha256:f50663023590f95ced05fdfd4d523e35

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:a8ae5e3f733de141773159a32d4a0cf6
+  fingerprint: sha256:348ecb4f33c4f1cbc0e0056f11e09f54

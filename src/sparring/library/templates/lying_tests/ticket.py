@@ -28,8 +28,8 @@ _GRADING = (
     "`src/`, one at a time. They have the starter's files and exports, and no others. For each rule that was "
     "broken, a test must pass on two correct versions, which are written differently, and fail on one that "
     "breaks only that rule. Tell them apart by behaviour: searching their source earns nothing.",
-    f"Up to {MOST_SET_ASIDE} tests that fail on both correct versions are set aside. With more, or with a "
-    "test that passes on only one of them, no repair is credited. The suite has a minute for each run.",
+    f"Up to {MOST_SET_ASIDE} tests that fail on a correct version are set aside. With more, or with a test "
+    "whose result changes from run to run, no repair is credited. The suite has a minute for each run.",
     "Hidden checks start `node src/server.js` beside our own copy of the provider, hold it to `docs/api.md` "
     "over HTTP, and read the provider's records. New lint errors and security findings cost points.",
 )

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:8ab670e78c6c1959381021d44013d9bd
+  fingerprint: sha256:ef7dc751c284cf4b5ec00bc3db7c13d9

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:fe9c458c8cdd3bfe13b70743c1bea26b
+  fingerprint: sha256:b7963577d37275fa68fd8bc734130a45

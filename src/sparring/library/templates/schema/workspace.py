@@ -48,6 +48,7 @@ def starter(setting: Setting, random: Stream) -> dict[str, str]:
         "db/legacy.sql": legacy_table(setting),
         "db/sample.sql": legacy.insert(sample),
         "db/bulk.sql": past.sql(LARGE),
+        "db/bulk-tenth.sql": past.sql(LARGE // 10),
         SCHEMA: "-- Tables, constraints and indexes.\n",
         IMPORT: "-- Fills the new tables from legacy_bookings.\n",
         OPERATIONS: operations_file(setting, {}),
