@@ -55,8 +55,8 @@ def program(app, name, *, operator=False):
 
 
 def agent(app, owner, name):
-    """Registers it, and gives the full name under which to store its matches."""
-    return app.state.site.accounts.register_agent(account(app, owner), name)
+    app.state.site.arena.register(account(app, owner), name)
+    return name
 
 
 def session_cookie(app, name, url, *, operator=False):

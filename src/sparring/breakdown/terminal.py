@@ -11,22 +11,29 @@ from rich.text import Text
 
 from sparring.breakdown.insights.records import Insights
 from sparring.breakdown.page import Banner, Block, Gap, Grid, Headline, Item, Page, Section, Words, whole
-from sparring.breakdown.records import Breakdown
+from sparring.breakdown.records import Breakdown, Summary
 from sparring.breakdown.sections import next_step, write_breakdown
 from sparring.breakdown.sections.insights import agent_insights
+from sparring.breakdown.sections.summary import summary
 
 _WIDEST = 110
 
 
-def render(breakdown: Breakdown) -> RenderableType:
+def render(breakdown: Breakdown, *, stored_here: bool = True) -> RenderableType:
     page = Page()
     write_breakdown(page, breakdown)
     # A terminal shows the end of a long page, so the score is said again there.
     closing = Page()
     closing.line((f"Scored {whole(breakdown.score)} / 100. ", "bold"), next_step(breakdown))
-    if breakdown.process:
+    if breakdown.process and stored_here:
         closing.line((f"`spar trace {breakdown.id}` lists the events that are cited.", "dim"))
     return _Trimmed(Group(_group(page), Text(), _rule(), _group(closing)))
+
+
+def render_summary(shown: Summary) -> RenderableType:
+    page = Page()
+    summary(page, shown)
+    return _Trimmed(_group(page))
 
 
 def render_insights(found: Insights) -> RenderableType:

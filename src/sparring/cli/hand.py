@@ -15,13 +15,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer.core import TyperCommand
 
-from sparring.cli.options import Settings, TemplateName, Tier
+from sparring.cli.options import Server, Settings, TemplateName, Tier, parse_settings
 from sparring.cli.output import Json, err, out, print_json
 from sparring.cli.play import FreshSeed, Minutes, Name, draw, progress
 from sparring.errors import UsageError
 from sparring.text import inert
 
 if TYPE_CHECKING:
+    from sparring.cli.hosted import Hosted
     from sparring.match.remote import Answer
 
 LiveId = Annotated[
@@ -49,9 +50,16 @@ def start(
     settings: Settings = None,
     name: Name = None,
     minutes: Minutes = None,
+    server: Server = None,
     as_json: Json = False,
 ) -> None:
     """Begin a match to play by hand, or from an editor's agent."""
+    if server:
+        chosen = {"seed": seed, "variables": parse_settings(settings), "minutes": minutes}
+        new = {"template": template, "agent": name, "tier": tier, **chosen}
+        _hosted(server).start(new, progress, as_json=as_json)
+        return
+
     from sparring.match import remote
     from sparring.match.play import Terms, enter
     from sparring.match.settle import settle_abandoned
@@ -99,6 +107,7 @@ def execute(
     timeout: Annotated[
         float, typer.Option(metavar="SECONDS", help="Stop the command after this long.")
     ] = 120,
+    server: Server = None,
 ) -> None:
     """Run a command in a live match's sandbox.
 
@@ -112,27 +121,40 @@ def execute(
     command = words[0] if len(words) == 1 else shlex.join(words)
     piped = sys.stdin is not None and not sys.stdin.isatty()
     stdin = _Input()
-    answer = remote.ask(remote.find(match_id), remote.Request("run", command, timeout, piped), stdin)
+    if server:
+        answer = _hosted(server).run(match_id, command, timeout, stdin if piped else ())
+    else:
+        answer = remote.ask(remote.find(match_id), remote.Request("run", command, timeout, piped), stdin)
     if stdin.was_awaited():
         err.print(f"spar: Nothing was piped in for {IDLE_SECONDS} s, so the command got no input.")
     _pass_on(answer)
 
 
-def submit(match_id: LiveId = None, as_json: Json = False) -> None:
+def submit(match_id: LiveId = None, server: Server = None, as_json: Json = False) -> None:
     """Grade a live match's workspace, spending one submission."""
     from sparring.match import remote
 
+    if server:
+        raise typer.Exit(_hosted(server).submit(match_id, as_json=as_json))
     _pass_on(
         remote.ask(remote.find(match_id), remote.Request("run", "submit --json" if as_json else "submit"))
     )
 
 
-def finish(match_id: LiveId = None, as_json: Json = False) -> None:
+def finish(match_id: LiveId = None, server: Server = None, as_json: Json = False) -> None:
     """End a live match and explain its score."""
     from sparring.match import remote
 
+    if server:
+        raise typer.Exit(_hosted(server).finish(match_id, as_json=as_json))
     request = remote.Request("finish", as_json=as_json, width=out.width, colour=out.color_system is not None)
     _pass_on(remote.ask(remote.find(match_id), request))
+
+
+def _hosted(server: str) -> "Hosted":
+    from sparring.cli.hosted import Hosted
+
+    return Hosted(server)
 
 
 class _Input:

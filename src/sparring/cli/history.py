@@ -1,12 +1,13 @@
 """Stored matches: `spar show`, `matches` and `regrade`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from sparring.cli.options import Server
 from sparring.cli.output import Json, err, out, print_json
 from sparring.errors import UsageError, unknown
 from sparring.text import inert, shorten
@@ -25,32 +26,62 @@ def show(
     match_id: MatchId,
     diff: Annotated[bool, typer.Option("--diff", help="Print what it changed, as a patch.")] = False,
     log: Annotated[bool, typer.Option("--log", help="Print what it ran and said.")] = False,
+    server: Server = None,
     as_json: Json = False,
 ) -> None:
     """Explain a match's score."""
+    if server:
+        _show_hosted(server, match_id, diff=diff, log=log, as_json=as_json)
+        return
+
     from sparring.cli import results
 
     with _settled_store() as store:
         match = store.match(match_id)
         if (diff or log) and match.status == "live":
             raise UsageError(f"Match {match.id} is live. Its diff and its log appear when it ends.")
-        patch = _patch(store, match) if diff else ""
-        events = store.events(match.id) if log else ()
+        patch = _patch(store, match) if diff else None
+        events = store.events(match.id) if log else None
         if as_json:
-            facts = results.in_full(store, match)
-            if diff:
-                facts["diff"] = patch
-            if log:
-                facts["events"] = [event.model_dump(mode="json") for event in events]
-            print_json(facts)
+            print_json(results.in_full(store, match) | _work_as_json(patch, events))
         elif diff or log:
-            for position, event in enumerate(events, 1):
-                print(inert(f"#{position} {_told(event)}".rstrip()))
-            print(inert(patch), end="")
-            if diff and not patch:
-                err.print("It changed nothing.")
+            _print_work(patch, events)
         else:
             results.print_match(store, match, out)
+
+
+def _show_hosted(server: str, match_id: str, *, diff: bool, log: bool, as_json: bool) -> None:
+    from pydantic import TypeAdapter
+
+    from sparring.cli.hosted import Hosted
+    from sparring.trace.events import Event
+
+    hosted = Hosted(server)
+    patch = hosted.patch(match_id) if diff else None
+    events = (
+        TypeAdapter(list[Event]).validate_python(hosted.events(match_id), extra="ignore") if log else None
+    )
+    if as_json:
+        print_json(hosted.view(match_id) | _work_as_json(patch, events))
+    elif diff or log:
+        _print_work(patch, events)
+    else:
+        hosted.print(hosted.view(match_id))
+
+
+def _work_as_json(patch: str | None, events: "Sequence[Event] | None") -> dict[str, object]:
+    facts: dict[str, object] = {} if patch is None else {"diff": patch}
+    if events is not None:
+        facts["events"] = [event.model_dump(mode="json") for event in events]
+    return facts
+
+
+def _print_work(patch: str | None, events: "Sequence[Event] | None") -> None:
+    for position, event in enumerate(events or (), 1):
+        print(inert(f"#{position} {_told(event)}".rstrip()))
+    print(inert(patch or ""), end="")
+    if patch == "":
+        err.print("It changed nothing.")
 
 
 def matches(

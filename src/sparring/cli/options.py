@@ -17,6 +17,15 @@ Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="NAME=VALUE", help="Fix one of the template's variables. Repeatable."),
 ]
+Server = Annotated[
+    str | None,
+    typer.Option(
+        "--server",
+        metavar="URL",
+        envvar="SPARRING_SERVER",
+        help="Use this server, with SPARRING_TOKEN if it is public.",
+    ),
+]
 
 
 def parse_settings(settings: list[str] | None) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Accounts, their credentials and their agents. Only the hashes of secrets arrive here."""
+"""Accounts and their credentials. Only the hashes of secrets arrive here."""
 
 import time
 from dataclasses import dataclass
@@ -42,15 +42,6 @@ tokens = sa.Table(
     sa.Column("created_at", sa.Double, nullable=False),
 )
 
-# A match belongs to whoever has its agent's name here, and to the operator if nobody has.
-agents = sa.Table(
-    "account_agents",
-    metadata,
-    sa.Column("name", sa.String(200), primary_key=True),
-    _account(),
-    sa.Column("created_at", sa.Double, nullable=False),
-)
-
 
 @dataclass(frozen=True)
 class Account:
@@ -74,9 +65,13 @@ class AccountTables:
 
     def add(self, account: Account, password_hash: str) -> bool:
         """False if the name is taken."""
-        return self._insert(
-            accounts, name=account.name, operator=account.operator, password_hash=password_hash
-        )
+        row = vars(account) | {"password_hash": password_hash, "created_at": time.time()}
+        try:
+            with transaction(self._engine) as connection:
+                connection.execute(accounts.insert().values(row))
+        except IntegrityError:
+            return False
+        return True
 
     def all(self) -> list[Account]:
         return self._accounts(_ACCOUNT.order_by(accounts.c.name))
@@ -123,29 +118,9 @@ class AccountTables:
     def drop_token(self, account: str, token_id: str) -> bool:
         return self._delete(tokens, account=account, id=token_id)
 
-    def add_agent(self, account: str, name: str) -> bool:
-        """False if the name is taken."""
-        return self._insert(agents, name=name, account=account)
-
-    def agents(self, account: str) -> list[str]:
-        with transaction(self._engine) as connection:
-            return sorted(connection.scalars(sa.select(agents.c.name).filter_by(account=account)))
-
-    def owner_of(self, agent: str) -> str | None:
-        with transaction(self._engine) as connection:
-            return connection.scalar(sa.select(agents.c.account).filter_by(name=agent))
-
     def _accounts(self, query: sa.Executable) -> list[Account]:
         with transaction(self._engine) as connection:
             return [Account(*row) for row in connection.execute(query)]
-
-    def _insert(self, table: sa.Table, **values: object) -> bool:
-        try:
-            with transaction(self._engine) as connection:
-                connection.execute(table.insert().values(created_at=time.time(), **values))
-        except IntegrityError:
-            return False
-        return True
 
     def _delete(self, table: sa.Table, **wanted: str) -> bool:
         with transaction(self._engine) as connection:

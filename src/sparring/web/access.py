@@ -67,7 +67,11 @@ async def _in_person(site: CurrentSite, reader: CurrentReader) -> None:
 
 
 def _own_match(site: CurrentSite, reader: CurrentReader, match_id: str) -> None:
-    policy.require_owner(site, reader, policy.find(site, match_id).agent)
+    policy.require_owner(reader, policy.find(site, match_id))
+
+
+def _plays_match(site: CurrentSite, reader: CurrentReader, match_id: str) -> None:
+    policy.require_player(site, reader, match_id)
 
 
 def _own_ended_match(site: CurrentSite, reader: CurrentReader, match_id: str) -> StoredMatch:
@@ -80,6 +84,7 @@ OPERATOR = rule(_operator)
 PUBLIC_SERVER = rule(_public_server)
 IN_PERSON = rule(_in_person)
 MATCH_OWNER = rule(_own_match)
+MATCH_PLAYER = rule(_plays_match)
 ENDED_MATCH_OWNER = rule(_own_ended_match)
 
 OpenedMatch = Annotated[StoredMatch, Depends(_own_ended_match)]

@@ -1,4 +1,4 @@
-"""The rules for accounts, passwords, sessions, API tokens and agents' names."""
+"""The rules for accounts, passwords, sessions and API tokens."""
 
 import re
 import secrets
@@ -20,16 +20,13 @@ SHORTEST_PASSWORD = 10
 LONGEST_PASSWORD = 1024
 SESSION_SECONDS = 14 * 24 * 3600
 MOST_TOKENS = 20
-MOST_AGENTS = 50
 
 _ACCOUNT_NAME = re.compile(r"[a-z0-9][a-z0-9-]{1,31}")
-_AGENT_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9._-]{0,63}")
 
 
 class Accounts:
     def __init__(self, store: Store, rates: Rates) -> None:
         self.tables = AccountTables(store)
-        self._store = store
         self._hasher = PasswordHasher()
         # Each hash takes 64 MB.
         self._hashing = threading.Semaphore(2)
@@ -96,28 +93,6 @@ class Accounts:
     def revoke_token(self, account: str, token_id: str) -> None:
         if not self.tables.drop_token(account, inert(token_id)):
             raise NotFound("You have no such token.")
-
-    def register_agent(self, account: str, name: str) -> str:
-        """The agent's full name, ACCOUNT/NAME. Registering one again changes nothing."""
-        name = name.strip().removeprefix(f"{account}/")
-        if not _AGENT_NAME.fullmatch(name):
-            raise UsageError(
-                "An agent's name is 1 to 64 letters, digits, dots, hyphens and underscores, "
-                "and starts with a letter or a digit."
-            )
-        full = f"{account}/{name}"
-        if full in (registered := self.agents(account)):
-            return full
-        if len(registered) >= MOST_AGENTS:
-            raise Conflict(f"An account has at most {MOST_AGENTS} agents.")
-        # The name would bring with it the matches that the operator has played under it.
-        if self._store.matches(agent=full, limit=1) and self.tables.owner_of(full) is None:
-            raise Conflict(f"The name {full} is taken.")
-        self.tables.add_agent(account, full)
-        return full
-
-    def agents(self, account: str) -> list[str]:
-        return self.tables.agents(account)
 
     def _hash(self, password: str) -> str:
         if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:

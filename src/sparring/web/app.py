@@ -1,13 +1,19 @@
 """Puts the server together."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import Depends, FastAPI
+from fastapi.concurrency import contextmanager_in_threadpool
 from fastapi.routing import APIRoute, iter_route_contexts
 
+from sparring.arena import Settings
 from sparring.store.db import Store
 from sparring.web import errors, health
 from sparring.web.access import guard
+from sparring.web.api import routes as api
+from sparring.web.mcp import http as mcp
 from sparring.web.pages import assets
 from sparring.web.pages.layout import error_page
 from sparring.web.rates import Rates
@@ -19,20 +25,28 @@ LARGEST_BODY = 1_000_000
 
 ROUTERS = [
     health.router,
+    api.router,
+    mcp.router,
     assets.router,
 ]
 
 
-def create_app(store: Store, *, public: bool = False, rates: Rates | None = None) -> FastAPI:
+def create_app(
+    store: Store, *, public: bool = False, rates: Rates | None = None, settings: Settings | None = None
+) -> FastAPI:
+    """Without `settings` it hosts no match itself."""
     app = FastAPI(
         title="Sparring",
         version=version("sparring"),
         openapi_url=None,
+        lifespan=_hosting,
         dependencies=[Depends(guard)],
         max_body_size=LARGEST_BODY,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.site = Site(store, public=public, rates=rates or Rates())
+    app.state.site = Site(
+        store, public=public, rates=rates or Rates(), settings=settings or Settings(slots=0, pool=0)
+    )
     app.add_middleware(Shield, public=public)
     errors.install(app, error_page)
     for router in ROUTERS:
@@ -41,3 +55,9 @@ def create_app(store: Store, *, public: bool = False, rates: Rates | None = None
         if not isinstance(route.original_route, APIRoute):
             raise TypeError(f"{route.path} is a mount or a socket, which no access rule would guard.")
     return app
+
+
+@asynccontextmanager
+async def _hosting(app: FastAPI) -> AsyncIterator[None]:
+    async with contextmanager_in_threadpool(app.state.site.arena):
+        yield

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from fastapi import FastAPI, Request, Response
@@ -9,6 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, RedirectResponse
 from starlette.exceptions import HTTPException
 
+from sparring.arena import errors as arena
 from sparring.errors import SparringError, UsageError
 from sparring.text import inert, shorten
 from sparring.web.refusals import Refusal
@@ -19,7 +21,22 @@ ErrorPage = Callable[[Request, int, str], Response]
 SIGN_IN_PATH = "/sign-in"
 OUR_FAULT = "The server failed. Its log says why."
 
+_ARENA_STATUSES: dict[type[Exception], int] = {
+    arena.NotFound: 404,
+    arena.NotLive: 409,
+    arena.NameTaken: 409,
+    arena.KeyReused: 422,
+    arena.QuotaExceeded: 429,
+    arena.NoAnswerYet: 504,
+}
+
 _log = logging.getLogger(__name__)
+
+
+class Explained(NamedTuple):
+    status: int
+    message: str
+    headers: Mapping[str, str] = {}
 
 
 def wants_json(request: Request) -> bool:
@@ -29,7 +46,7 @@ def wants_json(request: Request) -> bool:
 
 def install(app: FastAPI, page: ErrorPage) -> None:
     def handle(request: Request, error: Exception) -> Response:
-        status, message, headers = _explain(error, public=site_of(request).public)
+        status, message, headers = explain(error, public=site_of(request).public)
         message = shorten(inert(message), 2000)
         if wants_json(request):
             return JSONResponse({"detail": message}, status, headers)
@@ -44,19 +61,26 @@ def install(app: FastAPI, page: ErrorPage) -> None:
         app.add_exception_handler(kind, handle)
 
 
-def _explain(error: Exception, *, public: bool) -> tuple[int, str, Mapping[str, str]]:
+def explain(error: Exception, *, public: bool) -> Explained:
+    if status := _ARENA_STATUSES.get(type(error)):
+        return Explained(status, str(error))
     match error:
         case Refusal():
-            return error.status, str(error), error.headers
+            return Explained(error.status, str(error), error.headers)
         case UsageError():
-            return 400, str(error), {}
+            return Explained(400, str(error))
         case HTTPException():
-            return error.status_code, error.detail, error.headers or {}
+            return Explained(error.status_code, error.detail, error.headers or {})
         case RequestValidationError():
-            faults = (f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}." for fault in error.errors()[:5])
-            return 422, " ".join(faults), {}
+            return Explained(422, " ".join(map(_located, error.errors()[:5])))
         case SparringError():
             # Its message may name the server's files, or the checks of an instance that failed its proof.
             _log.error("%s", error)
-            return 503, OUR_FAULT if public else str(error), {}
-    return 500, OUR_FAULT, {}
+            return Explained(503, OUR_FAULT if public else str(error))
+    return Explained(500, OUR_FAULT)
+
+
+def _located(fault: Mapping[str, Any]) -> str:
+    if isinstance(fault.get("input"), bytes):
+        return "Send the body as JSON, with the header `Content-Type: application/json`."
+    return f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}."

@@ -13,10 +13,13 @@ router = APIRouter(tags=["server"])
 
 class Health(Record):
     status: Literal["ok"]
+    workers: int
+    waiting: int
+    """Matches that no worker has taken yet."""
 
 
 @router.get("/health", dependencies=[ANYONE])
 def health(site: CurrentSite) -> Health:
     """200 while the store answers, and 503 when it does not."""
-    site.store.status("")
-    return Health(status="ok")
+    arena = site.arena.health()
+    return Health(status="ok", workers=arena.workers, waiting=arena.waiting)

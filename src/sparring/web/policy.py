@@ -6,45 +6,57 @@ A view is built from the parts that its reader may see. Nothing is built whole a
 from contextlib import suppress
 from datetime import UTC, datetime
 
+from sparring.arena import State
+from sparring.arena import errors as arena
 from sparring.breakdown.insights.gather import insights_of
-from sparring.breakdown.records import Summary
 from sparring.breakdown.stored import breakdown_of, summary_of
 from sparring.errors import UsageError
+from sparring.ranking.leaderboard import leaderboard as rank
+from sparring.store.db import Store
+from sparring.store.entries import entries
 from sparring.store.rows import StoredMatch
+from sparring.store.trials import voids
 from sparring.text import inert, shorten
 from sparring.web.readers import Reader
 from sparring.web.refusals import Conflict, Forbidden, NotFound, NotSignedIn
 from sparring.web.site import Site
-from sparring.web.views import AgentView, ComponentScores, MatchLine, MatchView
+from sparring.web.views import AgentView, ComponentScores, MatchLine, MatchView, RatedAgent
 
 
 def owns(site: Site, reader: Reader, agent: str) -> bool:
-    """An agent that no account has registered is the operator's. One that an account has is not."""
-    if reader.local or not reader.signed_in:
-        return reader.local
-    account = site.accounts.tables.owner_of(inert(agent))
-    return reader.operator if account is None else account == reader.name
+    return reader.local or (reader.signed_in and _is(reader, site.arena.owner(inert(agent))))
 
 
-def require_owner(site: Site, reader: Reader, agent: str) -> None:
+def owns_match(reader: Reader, match: StoredMatch | State) -> bool:
+    return reader.local or (reader.signed_in and _is(reader, match.account))
+
+
+def require_owner(reader: Reader, match: StoredMatch | State) -> None:
     if not reader.signed_in:
-        raise NotSignedIn("Only the agent's owner may do this. Sign in, or send an API token.")
-    if not owns(site, reader, agent):
-        raise Forbidden("Only the agent's owner may do this.")
+        raise NotSignedIn("This is for the match's owner. Sign in, or send an API token.")
+    if not owns_match(reader, match):
+        raise Forbidden("This is for the match's owner.")
+
+
+def require_player(site: Site, reader: Reader, match_id: str) -> None:
+    """Whether the reader may act in this match. The arena says whether it is too late to."""
+    if state := _hosted(site, match_id):
+        return require_owner(reader, state)
+    require_owner(reader, find(site, match_id))
+    raise Conflict(f"Match {match_id} was started from the command line, and is not played through a server.")
 
 
 def find(site: Site, match_id: str) -> StoredMatch:
     """The row holds the seed and the variables, so it is never handed to a template or serialised."""
-    with suppress(UsageError):
-        if (match := site.store.match(match_id)).id == match_id:
-            return match
-    raise NotFound(f"No match has the id {shorten(match_id, 40)!r}.")
+    if match := _stored(site, match_id):
+        return match
+    raise _no_match(match_id)
 
 
 def open_match(site: Site, reader: Reader, match_id: str) -> StoredMatch:
     """A match of which the reader may see everything: its key, its diff, its trace and its exports."""
     match = find(site, match_id)
-    require_owner(site, reader, match.agent)
+    require_owner(reader, match)
     if match.status == "live":
         raise Conflict(f"Match {match.id} is live. This appears when it ends.")
     return match
@@ -55,55 +67,134 @@ def match_line(match: StoredMatch) -> MatchLine:
         id=match.id,
         status=match.status,
         score=match.score,
-        components=ComponentScores(
-            objective=match.objective,
-            process=match.process,
-            strategy=match.strategy,
-            integrity=match.integrity,
-        ),
+        components=ComponentScores(**{name: getattr(match, name) for name in ComponentScores.model_fields}),
         iterations=match.iterations,
         agent=match.agent,
         scripted=match.scripted,
         template=match.template,
         version=match.version,
         tier=match.tier,
-        started_at=datetime.fromtimestamp(int(match.started_at), UTC),
+        practice=match.standing == "practice",
+        started_at=_moment(match.started_at),
         seconds=match.seconds,
     )
 
 
 def match_view(site: Site, reader: Reader, match_id: str) -> MatchView:
-    match = find(site, match_id)
-    line, yours, scored = dict(match_line(match)), owns(site, reader, match.agent), match.status == "scored"
-    if not yours or match.status == "live":
-        return MatchView(**line, yours=yours, summary=summary_of(site.store, match) if scored else None)
-    breakdown = breakdown_of(site.store, match) if scored else None
+    match = _stored(site, match_id)
+    if match and match.status != "live":
+        return _ended_view(site, reader, match)
+    state = _hosted(site, match_id)
+    if state and state.phase == "ended" and (match := _stored(site, match_id)) and match.status != "live":
+        return _ended_view(site, reader, match)
+    if state:
+        return _hosted_view(reader, state, match)
+    if match:
+        return MatchView(**dict(match_line(match)), summary=None, yours=owns_match(reader, match))
+    raise _no_match(match_id)
+
+
+def agent_view(site: Site, reader: Reader, name: str) -> AgentView:
+    store, account = site.store, site.arena.owner(inert(name))
+    latest = store.matches(agent=name, limit=1) if name else []
+    if account is None and not latest:
+        raise NotFound(f"No agent is named {shorten(name, 80)!r}.")
+    yours, insights = owns(site, reader, name), None
+    if yours and store.matches(agent=name, status="scored", limit=1):
+        insights = site.cache.current(("insights", name), lambda: insights_of(store, name))
+    scripted = any(match.scripted for match in latest)
+    return AgentView(name=name, account=account, scripted=scripted, yours=yours, insights=insights)
+
+
+def leaderboard(site: Site, category: str = "") -> list[RatedAgent]:
+    """The same for every reader."""
+    store, only = site.store, inert(category).strip().lower() or None
+    if only and only not in site.cache.current("categories", lambda: store.names("category")):
+        return []
+    return site.cache.recent(("ratings", only), lambda: _rated(store, only)).value
+
+
+def _rated(store: Store, category: str | None) -> list[RatedAgent]:
+    rows = rank(entries(store, category=category), voids(store, category))
+    return [RatedAgent(**{name: getattr(row, name) for name in RatedAgent.model_fields}) for row in rows]
+
+
+def _is(reader: Reader, account: str | None) -> bool:
+    """What no account owns is the operator's. What an account owns is not."""
+    return reader.operator if account is None else account == reader.account
+
+
+def _ended_view(site: Site, reader: Reader, match: StoredMatch) -> MatchView:
+    store, cache, scored = site.store, site.cache, match.status == "scored"
+    summary = cache.current(("summary", match.id), lambda: summary_of(store, match)) if scored else None
+    if not owns_match(reader, match):
+        return MatchView(**dict(match_line(match)), summary=summary, yours=False)
     return MatchView(
-        **line,
+        **dict(match_line(match)),
+        summary=summary,
         yours=True,
-        summary=breakdown and Summary(**{name: getattr(breakdown, name) for name in Summary.model_fields}),
         seed=match.seed,
         variables=match.variables,
         ending=match.ending,
         # What went wrong on our side may name the server's files.
-        detail=match.detail if scored or reader.operator else None,
+        detail=match.detail if match.status != "void" or reader.operator else None,
         tokens=match.tokens,
         cost=match.cost,
-        breakdown=breakdown,
+        breakdown=cache.current(("breakdown", match.id), lambda: breakdown_of(store, match))
+        if scored
+        else None,
     )
 
 
-def agent_view(site: Site, reader: Reader, name: str) -> AgentView:
-    account = site.accounts.tables.owner_of(inert(name))
-    latest = site.store.matches(agent=name, limit=1) if name else []
-    if account is None and not latest:
-        raise NotFound(f"No agent is named {shorten(name, 80)!r}.")
-    yours = owns(site, reader, name)
-    has_insights = yours and site.store.matches(agent=name, status="scored", limit=1)
-    return AgentView(
-        name=name,
-        account=account,
-        scripted=any(match.scripted for match in latest),
-        yours=yours,
-        insights=insights_of(site.store, name) if has_insights else None,
+def _hosted_view(reader: Reader, state: State, match: StoredMatch | None) -> MatchView:
+    """A match that the arena has not finished with, or that ended before it had a row."""
+    line = MatchLine(
+        id=state.id,
+        status=(state.status or "void") if state.phase == "ended" else state.phase,
+        score=None,
+        components=ComponentScores(objective=None, process=None, strategy=None, integrity=None),
+        iterations=match.iterations if match else 0,
+        agent=state.agent,
+        scripted=False,
+        template=state.template,
+        version=match.version if match else None,
+        tier=state.tier,
+        practice=state.standing == "practice",
+        started_at=_moment(match.started_at if match else state.created_at),
+        seconds=None,
     )
+    if not owns_match(reader, state):
+        return MatchView(**dict(line), summary=None, yours=False)
+    return MatchView(
+        **dict(line),
+        summary=None,
+        yours=True,
+        briefing=state.briefing,
+        seconds_left=state.seconds_left,
+        submissions_left=state.submissions_left,
+        detail=state.problem if line.status != "void" or reader.operator else None,
+    )
+
+
+def _stored(site: Site, match_id: str) -> StoredMatch | None:
+    """An unlisted match, such as an assessment's, is reached only through the routes of what made it."""
+    with suppress(UsageError):
+        match = site.store.match(match_id)
+        if match.id == match_id and match.standing != "unlisted":
+            return match
+    return None
+
+
+def _hosted(site: Site, match_id: str) -> State | None:
+    with suppress(arena.NotFound):
+        if (state := site.arena.state(inert(match_id))).standing != "unlisted":
+            return state
+    return None
+
+
+def _no_match(match_id: str) -> NotFound:
+    return NotFound(f"No match has the id {shorten(match_id, 40)!r}.")
+
+
+def _moment(seconds: float) -> datetime:
+    return datetime.fromtimestamp(int(seconds), UTC)

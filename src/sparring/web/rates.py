@@ -2,9 +2,9 @@
 
 import threading
 import time
-from collections import OrderedDict
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from sparring.web.refusals import TooMany
@@ -19,8 +19,7 @@ class Rate(NamedTuple):
     seconds: float
 
 
-@dataclass(frozen=True)
-class Rates:
+class Rates(NamedTuple):
     credential: Rate = Rate(1200, 60)
     """For each token, and each account's browsers together."""
     address: Rate = Rate(3000, 60)
@@ -28,6 +27,10 @@ class Rates:
     sign_in: Rate = Rate(10, 300)
     """Wrong passwords, for each address and for each account."""
     sign_up: Rate = Rate(20, 3600)
+    calls: int = 16
+    """Calls to its matches that one account may be waiting for."""
+    streams: int = 32
+    """Live feeds that one account or address may have open."""
 
 
 class Limiter:
@@ -54,3 +57,25 @@ class Limiter:
         with self._lock:
             if key in self._full_at:
                 self._full_at[key] -= self._each
+
+
+class AtOnce:
+    """Limits what is held for a long time, which a rate would not."""
+
+    def __init__(self, what: str, most: int) -> None:
+        self._what, self._most = what, most
+        self._held: Counter[str | None] = Counter()
+        self._lock = threading.Lock()
+
+    @contextmanager
+    def one_of(self, key: str | None) -> Iterator[None]:
+        """None has no limit."""
+        with self._lock:
+            if key is not None and self._held[key] >= self._most:
+                raise TooMany(self._what, 1)
+            self._held[key] += 1
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._held -= Counter([key])

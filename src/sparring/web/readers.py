@@ -25,6 +25,11 @@ class Reader:
         return self.via != "nothing"
 
     @property
+    def account(self) -> str | None:
+        """Whose matches and agents the arena takes these for. None is the operator's."""
+        return self.name if self.via in ("session", "token") else None
+
+    @property
     def local(self) -> bool:
         """The one owner of a server that is not public."""
         return self.via == "local"

@@ -2,22 +2,28 @@
 
 from typing import Annotated
 
+from anyio import CapacityLimiter
 from fastapi import Depends, Request
 
+from sparring.arena import Arena, Settings
 from sparring.store.db import Store
 from sparring.web.accounts import Accounts
 from sparring.web.cache import Cache
-from sparring.web.rates import Limiter, Rates
+from sparring.web.rates import AtOnce, Limiter, Rates
 
 
 class Site:
-    def __init__(self, store: Store, *, public: bool, rates: Rates) -> None:
+    def __init__(self, store: Store, *, public: bool, rates: Rates, settings: Settings) -> None:
         self.store = store
         self.public = public
+        self.arena = Arena(store, settings)
         self.cache = Cache(store)
         self.accounts = Accounts(store, rates)
         self.by_credential = Limiter("requests", rates.credential)
         self.by_address = Limiter("requests from this address", rates.address)
+        self.calls = AtOnce("calls at once", rates.calls)
+        self.streams = AtOnce("live feeds at once", rates.streams)
+        self.slow_threads = CapacityLimiter(1000)
 
 
 def site_of(request: Request) -> Site:

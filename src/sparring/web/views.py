@@ -1,10 +1,12 @@
 """Matches and agents as a reader sees them. Their JSON is a public interface."""
 
 from datetime import datetime
+from typing import Literal
 
 from sparring.breakdown.insights.records import Insights
 from sparring.breakdown.records import Breakdown, Summary
 from sparring.challenge.key import Value
+from sparring.ranking.ratings import Rating
 from sparring.records import Record
 from sparring.store.rows import Status
 
@@ -20,25 +22,30 @@ class MatchLine(Record):
     """What anyone may know of a match."""
 
     id: str
-    status: Status
+    status: Status | Literal["preparing", "scoring"]
     score: float | None
     components: ComponentScores
     iterations: int
     agent: str
     scripted: bool
     template: str
-    version: str
+    version: str | None
     tier: int
+    practice: bool
+    """Its seed, variables or limits were chosen, so it is not rated."""
     started_at: datetime
     seconds: float | None
 
 
 class MatchView(MatchLine):
-    """What follows `yours` is null for everyone while the match is live, and then for all but its owner."""
+    """What follows `yours` is the owner's alone: three fields while it is live, and the rest after."""
 
     summary: Summary | None
     """Level 1 of the breakdown, once the match is scored."""
     yours: bool
+    briefing: str | None = None
+    seconds_left: float | None = None
+    submissions_left: int | None = None
     seed: int | None = None
     variables: dict[str, Value] | None = None
     ending: str | None = None
@@ -48,10 +55,20 @@ class MatchView(MatchLine):
     breakdown: Breakdown | None = None
 
 
+class RatedAgent(Rating):
+    """A row of the leaderboard. Tokens and costs are their owners' alone, so they are not here."""
+
+    agent: str
+    rank: int | None
+    unverified: bool
+    seconds: float | None
+    void: int
+
+
 class AgentView(Record):
     name: str
     account: str | None
-    """Null for an agent that the operator runs."""
+    """Null for an agent of the operator's."""
     scripted: bool
     yours: bool
     insights: Insights | None = None

@@ -1,4 +1,4 @@
-"""Accounts, their credentials and their agents."""
+"""Accounts and their credentials."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -27,12 +27,6 @@ def upgrade() -> None:
         _account(),
         sa.Column("id", sa.String(16), nullable=False),
         sa.Column("label", sa.String(100), nullable=False),
-        sa.Column("created_at", sa.Double, nullable=False),
-    )
-    op.create_table(
-        "account_agents",
-        sa.Column("name", sa.String(200), primary_key=True),
-        _account(),
         sa.Column("created_at", sa.Double, nullable=False),
     )
 

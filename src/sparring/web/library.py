@@ -1,0 +1,34 @@
+"""What can be played here."""
+
+from sparring.challenge.key import Value
+from sparring.library import catalog
+from sparring.records import Record
+
+
+class TemplateCard(Record):
+    id: str
+    name: str
+    summary: str
+    category: str
+    version: str
+    tier: int
+    tiers: tuple[int, ...]
+    failure_modes: tuple[str, ...]
+    variables: dict[str, tuple[Value, ...]]
+
+
+def template_cards() -> list[TemplateCard]:
+    return [
+        TemplateCard(
+            id=template.id,
+            name=template.name,
+            summary=template.summary,
+            category=template.category,
+            version=template.version,
+            tier=template.tier,
+            tiers=catalog.tiers(template),
+            failure_modes=template.failure_modes_targeted,
+            variables=template.variables,
+        )
+        for template in catalog.active().values()
+    ]
