@@ -42,11 +42,13 @@ class Access:
 class Server:
     """Answers by the time it is made. Closing it destroys its data."""
 
-    def __init__(self, kind: str) -> None:
+    def __init__(self, kind: str, options: tuple[str, ...] = ()) -> None:
+        """`options` go at the end of the server's command line."""
         if kind not in _ENGINES:
             raise unknown("database", kind, KINDS)
         self.kind = kind
         self._engine = _ENGINES[kind]
+        self._options = options
         self._password = ""
         self._numbers = itertools.count(1)
         self._restarting = threading.Lock()
@@ -61,6 +63,11 @@ class Server:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    @property
+    def password(self) -> str:
+        """The administrator's. It must never reach a sandbox in which submitted code runs."""
+        return self._password
 
     def close(self) -> None:
         with self._restarting:
@@ -113,7 +120,7 @@ class Server:
         for stale in self.socket.parent.iterdir():
             stale.unlink()
         mounts = [Mount(self.socket.parent, SOCKETS, writable=True)]
-        argv = self._engine.start
+        argv = (*self._engine.start, *self._options)
         if script := self._engine.initialise:
             seed = _initialised(self.kind, script)
             self._password = (seed / "password").read_text()

@@ -31,6 +31,11 @@ def migrations(tree: Tree) -> dict[str, str]:
     return _read(tree, paths)
 
 
+def script(tree: Tree, path: str) -> str:
+    """Empty if there is no such file."""
+    return _read(tree, [path])[path] if path in tree else ""
+
+
 def operations(tree: Tree) -> dict[str, str]:
     """Those that have more than comments under their heading."""
     text = _read(tree, [OPERATIONS])[OPERATIONS] if OPERATIONS in tree else ""
