@@ -1,5 +1,6 @@
 """A worker's copy of a hosted match, which is made from the store and can be thrown away at any time."""
 
+import os
 import threading
 import time
 from contextlib import suppress
@@ -44,7 +45,7 @@ class HostedFolder(MatchFolder):
             for path in challenge.files.keys() - saved.keys():
                 (self.workspace / path).unlink()
             for path in saved:
-                if (self.workspace / path).is_dir():
+                if os.path.isdir(self.workspace / path):
                     remove(self.workspace / path)
             tree.write(saved, self.workspace)
         self._restore_journal()

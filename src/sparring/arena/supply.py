@@ -5,6 +5,7 @@ import secrets
 import threading
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 
 from sparring.arena.admission import SEED_BITS
 from sparring.arena.records import Settings
@@ -41,27 +42,25 @@ def supply(hold: Hold) -> None:
         return
     if choices.instance_id:
         instance = hold.instance(choices.instance_id)
-        hold.assign(instance.id, _proved(instance))
+    elif choices.seed is not None:
+        instance = catalog.generate(match.template, choices.seed, match.tier, choices.settings)
+    else:
+        version = catalog.find(match.template).version
+        if match.standing != "rated" or not hold.take_prepared(match.template, version, match.tier):
+            hold.assign(*_draw(match.template, match.tier, choices.settings))
         return
-    version = catalog.find(match.template).version
-    if match.standing == "rated" and hold.take_prepared(match.template, version, match.tier):
-        return
-    instance, baseline = _draw(match.template, match.tier, choices.seed, choices.settings)
-    hold.assign(hold.keep(instance), baseline)
+    hold.assign(instance, fleet.known_baseline(hold, instance.id) or _proved(instance))
 
 
-def _draw(
-    template: str, tier: int, seed: int | None, settings: Mapping[str, str]
-) -> tuple[Instance, Grading]:
-    for _ in range(DRAWS if seed is None else 1):
-        instance = catalog.generate(
-            template, secrets.randbits(SEED_BITS) if seed is None else seed, tier, settings
-        )
-        try:
-            return instance, _proved(instance)
-        except Unplayable as error:
-            failure = error
-    raise failure
+def _draw(template: str, tier: int, settings: Mapping[str, str]) -> tuple[Instance, Grading]:
+    def attempt() -> tuple[Instance, Grading]:
+        instance = catalog.generate(template, secrets.randbits(SEED_BITS), tier, settings)
+        return instance, _proved(instance)
+
+    for _ in range(DRAWS - 1):
+        with suppress(Unplayable):
+            return attempt()
+    return attempt()
 
 
 def _proved(instance: Instance) -> Grading:
@@ -106,7 +105,7 @@ class Pool:
         shelf = min(short, key=stock.__getitem__)
         # A template that cannot be proved on this machine must not keep the others waiting.
         self._shunned_until[shelf] = now + _SHUNNED_SECONDS
-        fleet.shelve(self._store, shelf, *_draw(shelf.template, shelf.tier, None, {}))
+        fleet.shelve(self._store, shelf, *_draw(shelf.template, shelf.tier, {}))
         del self._shunned_until[shelf]
         _log.info("Instance prepared", extra=shelf._asdict())
         return shelf

@@ -65,6 +65,8 @@ def _print(rows: "list[Row]") -> None:
         out.print("These groups never met, so a rating in one says nothing about a rating in another.")
     if any(row.provisional for row in rows):
         out.print(f"? Provisional: it, or its rivals, played fewer than {ESTABLISHED_AT} matches.")
+    if any(row.unverified for row in rows):
+        out.print("* Unverified: it played from its owner's machine.")
     if rows:
         out.print("Cost and seconds are means for a rated match.")
 
@@ -74,7 +76,7 @@ def _cells(row: "Row") -> tuple[str, ...]:
 
     return (
         "?" if row.rank is None else str(row.rank),
-        shorten(row.agent, 40),
+        shorten(row.agent, 40) + " *" * row.unverified,
         f"{row.rating:.0f}",
         f"{row.interval[0]:.0f} to {row.interval[1]:.0f}",
         "unknown" if row.cost is None else dollars(row.cost),

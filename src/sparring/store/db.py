@@ -43,7 +43,7 @@ def decode_events(lines: Sequence[bytes]) -> tuple[Event, ...]:
 class Store:
     """Safe to share between threads. Any number of processes may have the same store open."""
 
-    def __init__(self, url: str | None = None) -> None:
+    def __init__(self, url: str | sa.URL | None = None) -> None:
         self.engine = open_engine(url)
         self._blobs = Blobs(self.engine)
 

@@ -25,7 +25,7 @@ class StoreError(HostError):
     """The database is full, damaged or out of reach."""
 
 
-def open_engine(url: str | None) -> sa.Engine:
+def open_engine(url: str | sa.URL | None) -> sa.Engine:
     engine = _create(url or os.environ.get(URL_VARIABLE) or _default_url())
     with transaction(engine) as connection:
         if _revision(connection) != REVISION:

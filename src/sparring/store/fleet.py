@@ -14,6 +14,7 @@ from sparring.store.db import Store
 from sparring.store.engine import transaction
 from sparring.store.hosted import UNFINISHED
 from sparring.store.hosted_tables import hosted, prepared, workers
+from sparring.store.tables import matches
 
 
 class Pulse(NamedTuple):
@@ -71,6 +72,14 @@ def asked_for(store: Store, since: float) -> list[tuple[str, int]]:
     with transaction(store.engine) as connection:
         rows = connection.execute(query.order_by(sa.func.max(hosted.c.created_at).desc()))
         return [(row.template, row.tier) for row in rows]
+
+
+def known_baseline(store: Store, instance_id: str) -> Grading | None:
+    """An instance that has a match was proved, perhaps on another machine."""
+    query = sa.select(matches.c.baseline_hash).filter_by(instance_id=instance_id).limit(1)
+    with transaction(store.engine) as connection:
+        found = connection.scalar(query)
+    return Blobs(store.engine).get_record(found, Grading) if found else None
 
 
 def stock(store: Store) -> Counter[Shelf]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from sparring.challenge.instance import Instance
 from sparring.errors import HostError
 from sparring.grading.results import Grading
 from sparring.store import hosted as hosted_matches
@@ -86,8 +87,8 @@ class Hold(Store):
             )
         return True
 
-    def assign(self, instance_id: str, baseline: Grading) -> None:
-        self._set(instance_id=instance_id, baseline_hash=self._blobs.put_record(baseline))
+    def assign(self, instance: Instance, baseline: Grading) -> None:
+        self._set(instance_id=self.keep(instance), baseline_hash=self._blobs.put_record(baseline))
 
     def go_live(self, title: str, briefing: str, submissions: int, deadline: float) -> None:
         served = {"title": inert(title), "briefing": inert(briefing), "submissions": submissions}

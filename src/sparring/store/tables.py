@@ -13,6 +13,7 @@ blobs = sa.Table(
     metadata,
     sa.Column("hash", _HASH, primary_key=True),
     sa.Column("data", sa.LargeBinary, nullable=False),
+    sa.Column("stamp", sa.Double),
 )
 
 # Listings, cohorts and ratings read this table alone. Whatever is large is a blob, named here by its hash.

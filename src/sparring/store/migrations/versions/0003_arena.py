@@ -8,6 +8,7 @@ down_revision = "0002"
 
 
 def upgrade() -> None:
+    op.add_column("blobs", sa.Column("stamp", sa.Double))
     op.add_column("matches", sa.Column("account", sa.String(64)))
     op.add_column("matches", sa.Column("standing", sa.String(16), nullable=False, server_default="rated"))
     op.create_table(

@@ -1,0 +1,91 @@
+"""`spar worker`, `spar backup`, `spar restore` and `spar prune`."""
+
+import signal
+import threading
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from sparring.cli.output import Json, out, print_json
+from sparring.text import inert
+
+if TYPE_CHECKING:
+    from sparring.store.backup import Copied
+
+
+def worker(
+    slots: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Matches at once, for each worker of this store.")
+    ] = 16,
+    pool: Annotated[
+        int, typer.Option(min=0, metavar="N", help="Proved instances to keep ready of each template.")
+    ] = 1,
+) -> None:
+    """Host the matches of a server that has the same SPARRING_DATABASE_URL."""
+    from sparring.arena import Arena, Settings
+    from sparring.arena.logs import log_as_json
+    from sparring.sandbox.box import Box
+    from sparring.store.db import Store
+
+    # A machine that cannot open a sandbox must not take matches.
+    Box(cwd="/").close()
+    log_as_json()
+    stop = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stop.set())
+    with Store() as store, Arena(store, Settings(slots=slots, pool=pool, pool_all=True)):
+        stop.wait()
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file. It will hold answer keys.")],
+    as_json: Json = False,
+) -> None:
+    """Copy the whole store, as it is at one moment, into a file. The server can keep running."""
+    from sparring.store.backup import back_up
+    from sparring.store.db import Store
+
+    with Store() as store:
+        _report(back_up(store, file), f"Backed up to {file}", as_json)
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A file from `spar backup`.")],
+    as_json: Json = False,
+) -> None:
+    """Fill an empty store, on SQLite or PostgreSQL, from a backup of either."""
+    from sparring.store.backup import restore as fill
+    from sparring.store.db import Store
+
+    with Store() as store:
+        _report(fill(store, file), f"Restored from {file}", as_json)
+
+
+def prune(
+    days: Annotated[
+        int, typer.Option(min=0, max=36_500, metavar="N", help="Spare the matches begun in the last N days.")
+    ] = 30,
+    as_json: Json = False,
+) -> None:
+    """Delete old workspaces and calls that no score, breakdown or regrading needs."""
+    from sparring.store.db import Store
+    from sparring.store.prune import prune as clear
+
+    with Store() as store:
+        pruned = clear(store, days)
+    if as_json:
+        print_json(pruned.model_dump())
+        return
+    out.print(f"Calls of hosted matches deleted: {pruned.calls:,}")
+    out.print(f"Workspaces of void and cancelled matches deleted: {pruned.workspaces:,}")
+    out.print(f"Stored files deleted: {pruned.files:,} ({pruned.bytes / 1e6:,.1f} MB)")
+    out.print("Every scored match keeps its submissions, its trace and its breakdown.")
+
+
+def _report(copied: "Copied", done: str, as_json: bool) -> None:
+    if as_json:
+        print_json(copied.model_dump())
+    else:
+        matches = f"{copied.matches:,} match{'' if copied.matches == 1 else 'es'}"
+        out.print(f"{inert(done)}: {matches}, {copied.rows:,} rows in all.", soft_wrap=True)
