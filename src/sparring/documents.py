@@ -1,5 +1,6 @@
 """The one reader of users' YAML files. It lists every problem as `source:line: field: message`."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
@@ -7,7 +8,7 @@ from pathlib import Path
 from types import UnionType
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, JsonValue, ValidationError
 from pydantic_core import ErrorDetails
 
 from sparring.errors import UsageError
@@ -19,6 +20,8 @@ Field = tuple[str | int, ...]
 
 MAX_LISTED = 50
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,17}")
+_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,99})(\.[0-9]+)?([eE][-+]?[0-9]{1,2})?")
+_WORDS = {"true": True, "false": False, "none": None}
 _LIST = "should be a list, with each item on its own line after '- '"
 _KEYS = "should be keys with values, each written as 'key: value'"
 _MESSAGES = {
@@ -56,15 +59,24 @@ class Problems(ValueError):
 
 
 def read(path: Path, model: type[M]) -> M:
+    return load(read_bytes(path), model, str(path))
+
+
+def read_bytes(path: Path) -> bytes:
+    """Enough of a file to load it, or to tell that it is too large."""
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise UsageError(f"{path}: cannot be read: {error.strerror}") from None
-    return load(data, model, str(path))
 
 
 def load(data: bytes, model: type[M], source: str) -> M:
+    return load_with_lines(data, model, source)[0]
+
+
+def load_with_lines(data: bytes, model: type[M], source: str) -> tuple[M, dict[Field, int]]:
+    """Also the line of each field, for faults that only show later."""
     reading = _Reading()
     root = _parse(data, source)
     value = reading.value(root, model, (), root.line)
@@ -74,7 +86,7 @@ def load(data: bytes, model: type[M], source: str) -> M:
         reading.add_errors(error.errors(include_url=False))
     else:
         if not reading.problems:
-            return result
+            return result, reading.lines
     raise UsageError(_listing(source, reading.problems))
 
 
@@ -148,11 +160,24 @@ class _Reading:
         if len(self.problems) > MAX_LISTED:
             self.explained.add(field)
             return None
+        if annotation is JsonValue:
+            return self.data(node, field)
         if isinstance(node, Scalar):
             return None if node.is_null else self.scalar(node, options, field)
         if isinstance(node, Items):
             return self.items(node, options, field)
         return self.pairs(node, options, field)
+
+    def data(self, node: Node, field: Field) -> JsonValue:
+        """A value of no declared type. Without quotes, what JSON or Python would read as a literal is one."""
+        if isinstance(node, Items):
+            return [self.data(item, (*field, index)) for index, item in enumerate(node.items)]
+        if isinstance(node, Pairs):
+            return {name: self.data(child, (*field, name)) for name, child, _ in self.once(node.pairs, field)}
+        if node.quoted or node.is_null:
+            return node.text if node.quoted else None
+        literal: JsonValue = json.loads(node.text) if _NUMBER.fullmatch(node.text) else node.text
+        return _WORDS.get(node.text.lower(), literal)
 
     def scalar(self, node: Scalar, options: list[Any], field: Field) -> str | int:
         if int in options and not node.quoted and _WHOLE_NUMBER.fullmatch(node.text):

@@ -1,7 +1,7 @@
 from typing import Literal
 
 import pytest
-from pydantic import BaseModel
+from pydantic import BaseModel, JsonValue
 
 from sparring import documents
 from sparring.errors import UsageError
@@ -144,3 +144,12 @@ def test_deep_nesting_is_refused():
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(UsageError, match=r"absent\.yaml: cannot be read: No such file"):
         documents.read(tmp_path / "absent.yaml", Plan)
+
+
+def test_a_field_of_no_declared_type_is_read_as_data_and_its_line_is_known():
+    class Holder(BaseModel):
+        value: JsonValue
+
+    holder, lines = documents.load_with_lines(b"\nvalue: [1.5, '2', 03, {a: TRUE}, ~]", Holder, "h.yaml")
+    assert holder.value == [1.5, "2", "03", {"a": True}, None]
+    assert lines[("value",)] == 2

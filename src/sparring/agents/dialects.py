@@ -18,9 +18,20 @@ class Tool:
 
 
 class Conversation:
-    def __init__(self, endpoint: Endpoint, system: str, prompt: str, tools: Sequence[Tool] = ()) -> None:
+    def __init__(
+        self,
+        endpoint: Endpoint,
+        system: str,
+        prompt: str,
+        tools: Sequence[Tool] = (),
+        earlier: Sequence[tuple[str, str]] = (),
+    ) -> None:
+        """`earlier` holds the prompts that went before, each with the text of its reply."""
         self._endpoint, self._system, self._tools = endpoint, system, tools
-        self._turns: list[Json] = [{"role": "user", "content": prompt}]
+        self._turns: list[Json] = []
+        for asked, answered in earlier:
+            self._turns += [{"role": "user", "content": asked}, {"role": "assistant", "content": answered}]
+        self._turns.append({"role": "user", "content": prompt})
 
     def request(self, limit: int | None = None) -> Json:
         """`limit` bounds the reply, in tokens."""

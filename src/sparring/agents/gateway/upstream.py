@@ -5,7 +5,8 @@ import json
 import random
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from urllib.parse import unquote
 from urllib.request import getproxies, proxy_bypass
@@ -15,7 +16,7 @@ import urllib3
 from sparring.agents.gateway import codec
 from sparring.agents.providers import Endpoint
 from sparring.text import shorten
-from sparring.trace.wire.formats import WIRES, read_reply
+from sparring.trace.wire.formats import WIRES, read_reply, text_added
 from sparring.trace.wire.parts import BrokenReplyError, Json, Reply
 
 ATTEMPTS = 7
@@ -25,6 +26,7 @@ LONGEST_WAIT = 120
 
 _TIMEOUT = urllib3.Timeout(connect=15, read=600)
 _CONNECTIONS = 8
+_PIECE = 2**16
 _SHORTEST_SECRET = 8
 """A shorter key is a placeholder such as `EMPTY`, and blanking it out would damage ordinary text."""
 _PASSING = {408, 409, 429}
@@ -64,8 +66,10 @@ class OutageError(Exception):
 class Upstream:
     """A reply is read to its end before anyone sees it, so a stream that breaks can be asked for again."""
 
-    def __init__(self, endpoint: Endpoint) -> None:
+    def __init__(self, endpoint: Endpoint, patience: float | None = None) -> None:
+        """`patience` is how many seconds of silence to bear, where that is less than an agent would."""
         self._endpoint = endpoint
+        self._timeout = urllib3.Timeout(connect=15, read=patience) if patience else _TIMEOUT
         self._client = _client(endpoint.url)
         self._url = endpoint.url + WIRES[endpoint.wire].ROUTE
         self._closed = threading.Event()
@@ -96,18 +100,54 @@ class Upstream:
         finally:
             del self.pending[threading.get_ident()]
 
+    def stream(self, request: Json) -> Iterator[str]:
+        """A reply's text as it comes, for a person who is waiting. It is asked for only once."""
+        wire, body, said = self._endpoint.wire, bytearray(), ""
+        with self._connected(), self._post(codec.encode(request | {"stream": True}), {}) as response:
+            if response.status != 200:
+                raise OutageError(self._turned_down(response).complaint)
+            streamed, line = "event-stream" in response.headers.get("content-type", ""), b""
+            while piece := response.read1(_PIECE):
+                body += piece
+                *lines, line = (line + piece).split(b"\n")
+                for text in filter(None, map(text_added, lines)):
+                    said += text
+                    yield text
+        try:
+            whole = read_reply(wire, bytes(body), streamed=streamed).text
+        except BrokenReplyError as broken:
+            raise OutageError(self._quoted(str(broken))) from None
+        # Some servers send a reply in one piece, whatever was asked of them.
+        if not said:
+            yield whole
+
     def _attempt(self, body: bytes, headers: Mapping[str, str]) -> Answer:
+        with self._connected():
+            response = self._post(body, headers)
+            return self._accepted(response) if response.status == 200 else self._turned_down(response)
+
+    def _post(self, body: bytes, headers: Mapping[str, str]) -> urllib3.BaseHTTPResponse:
         to = self._endpoint
         version = {"anthropic-version": "2023-06-01"} if to.wire == "anthropic-messages" else {}
         sent = {**version, **headers, **to.credentials, "content-type": "application/json"}
+        return self._client.urlopen(
+            "POST",
+            self._url,
+            redirect=False,
+            body=body,
+            headers=sent,
+            retries=False,
+            timeout=self._timeout,
+            preload_content=False,
+        )
+
+    @contextmanager
+    def _connected(self) -> Iterator[None]:
         try:
-            response = self._client.urlopen(
-                "POST", self._url, redirect=False, body=body, headers=sent, retries=False, timeout=_TIMEOUT
-            )
+            yield
         except urllib3.exceptions.HTTPError as error:
             cause = self._quoted(str(error.__cause__ or error))
-            raise OutageError(f"the connection to {to.url} failed: {cause}") from None
-        return self._accepted(response) if response.status == 200 else self._turned_down(response)
+            raise OutageError(f"the connection to {self._endpoint.url} failed: {cause}") from None
 
     def _accepted(self, response: urllib3.BaseHTTPResponse) -> Answer:
         streamed = "event-stream" in response.headers.get("content-type", "")

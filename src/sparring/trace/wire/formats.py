@@ -23,6 +23,22 @@ def read_reply(wire: WireName, data: bytes, *, streamed: bool) -> Reply:
         raise BrokenReplyError(f"the reply is cut short or not in the {wire} format") from error
 
 
+def text_added(line: bytes) -> str:
+    """What one line of a stream, in any of the formats, adds to the reply's text."""
+    try:
+        event = json.loads(line.removeprefix(b"data:")) if line.startswith(b"data:") else None
+    except ValueError:
+        return ""
+    match event:
+        case (
+            {"choices": [{"delta": {"content": str(text)}}]}
+            | {"type": "response.output_text.delta", "delta": str(text)}
+            | {"type": "content_block_delta", "delta": {"text": str(text)}}
+        ):
+            return text
+    return ""
+
+
 def _events(stream: bytes) -> Iterator[Json]:
     """Server-sent events. Lines are split as bytes, since text would also split at U+2028."""
     data: list[bytes] = []
