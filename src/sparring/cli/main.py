@@ -5,6 +5,8 @@ import sys
 import typer
 
 from sparring.cli import (
+    assess,
+    accounts,
     calibrate,
     compare,
     doctor,
@@ -16,7 +18,9 @@ from sparring.cli import (
     leaks,
     library,
     new,
+    operate,
     play,
+    serve,
     suite,
     trace,
     verify,
@@ -56,7 +60,15 @@ app.command()(library.grade)
 app.command()(verify.verify)
 app.command()(new.new)
 app.command()(leaks.leaks)
+app.command()(serve.serve)
+app.command()(serve.mcp)
+app.add_typer(accounts.app, name="accounts")
+app.command()(operate.worker)
+app.command()(operate.backup)
+app.command()(operate.restore)
+app.command()(operate.prune)
 app.command()(doctor.doctor)
+app.add_typer(assess.app, name="assess")
 
 
 def main() -> None:

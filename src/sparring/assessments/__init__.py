@@ -1,0 +1,1 @@
+"""Assessments for people: questions, invitations, the AIs that may help, and results."""

@@ -1,0 +1,1 @@
+"""The tutor and the coding agent. Nothing here is handed a solution or a hidden test."""

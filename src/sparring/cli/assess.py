@@ -1,0 +1,55 @@
+"""`spar assess`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sparring.cli.output import Json, out, print_json
+from sparring.errors import UsageError
+from sparring.text import inert
+
+app = typer.Typer(
+    help="Questions for people's assessments, which `spar serve` runs.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+
+
+@app.command()
+def check(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Question files.")],
+    as_json: Json = False,
+) -> None:
+    """Check that the starter fails, the solution passes and nothing points at a bug. Exits with 1 if not."""
+    from sparring.assessments.checks import check_question
+    from sparring.documents import read_bytes
+
+    found, unreadable = {}, []
+    for file in files:
+        try:
+            found[str(file)] = check_question(read_bytes(file), str(file)).defects
+        except UsageError as error:
+            unreadable.append(str(error))
+    if as_json:
+        listed = [{"file": name, "defects": [one.model_dump() for one in found[name]]} for name in found]
+        print_json({"questions": listed})
+    else:
+        for name, defects in found.items():
+            out.print(inert("\n".join(one.located(name) for one in defects) or f"{name}: ok"), soft_wrap=True)
+    if unreadable:
+        raise UsageError("\n".join(unreadable))
+    if any(found.values()):
+        raise typer.Exit(1)
+
+
+@app.command()
+def example(
+    name: Annotated[
+        str, typer.Argument(help="fix-python, clean-up-javascript, review-python or build-javascript.")
+    ] = "fix-python",
+) -> None:
+    """Print a question file to start from."""
+    from sparring.assessments import question
+
+    print(question.example(name), end="")
