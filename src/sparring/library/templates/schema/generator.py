@@ -8,13 +8,14 @@ from sparring.challenge.plan import Plan
 from sparring.library.kit.assembly import briefing, challenge_for, command_works, key_for
 from sparring.library.kit.content import render
 from sparring.library.templates.schema.checks import ALLOWED_GROWTH, GOALS, LARGE, SMALL, Checks
+from sparring.library.templates.schema.frontier import generator as frontier
 from sparring.library.templates.schema.solutions import solutions
 from sparring.library.templates.schema.story import Setting
 from sparring.library.templates.schema.wording import HERE, Dresser, wording
 from sparring.library.templates.schema.workspace import starter
 from sparring.records import Record
 
-TIERS = (2,)
+TIERS = (2, 4)
 
 _RUNTIME = Runtime(parts=("node", "postgresql"), database="postgresql", black_box_tests=False)
 # What shows that each decoy is as good as it is said to be, and fails for its own reason.
@@ -33,6 +34,8 @@ _EXHIBITS = {
 
 
 def generate(plan: Plan) -> Instance:
+    if plan.tier == 4:
+        return frontier.generate(plan)
     domain, rule, mess, query = (
         str(plan.variables[name]) for name in ("domain", "hard_rule", "legacy_mess", "heavy_query")
     )
