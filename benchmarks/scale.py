@@ -15,15 +15,12 @@ sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
 # Idle BLAS threads spin, and would be counted as work.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-import sqlalchemy as sa
-from support.cohorts import cohort, insert, store_work
+from support.cohorts import cohort, insert, make_whole, store_work
 from support.work import work
 from typer.testing import CliRunner
 
 from sparring.cli.main import app
-from sparring.store.blobs import Blobs
 from sparring.store.db import Store
-from sparring.store.tables import blobs, matches, submissions
 
 TEMPLATES = 10
 SIZES = {10_000: (20, 50), 100_000: (50, 200)}
@@ -58,19 +55,6 @@ def fill(home: str, agents: int, instances: int) -> dict[str, Command]:
         "compare, growing agents": Command(home, ["compare", "agent0", "agent1"], 2 * each),
         "leaderboard": Command(home, ["leaderboard"], agents * each),
     }
-
-
-def make_whole(store: Store) -> None:
-    """A breakdown opens other agents' matches, so each bulk row gets an instance and a submission."""
-    kept, idle = Blobs(store.engine), work()
-    instance = sa.select(blobs.c.data).filter_by(hash=kept.put_record(idle.instance)).scalar_subquery()
-    graded = sa.select(matches.c.id, 1, sa.literal(kept.put_record(idle.grading)), matches.c.objective)
-    instance_ids = sa.select(matches.c.instance_id).distinct().subquery()
-    with store.engine.begin() as connection:
-        connection.execute(blobs.insert().from_select(["hash", "data"], sa.select(instance_ids, instance)))
-        connection.execute(
-            submissions.insert().from_select(["match_id", "iteration", "grading_hash", "objective"], graded)
-        )
 
 
 def seconds(command: Command) -> float:

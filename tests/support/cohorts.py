@@ -4,6 +4,7 @@ entry("a", 3, 71.5)                         agent a scored 71.5 on instance 3; a
 series("a", [70, 80])                       on instances 0, 1, ...
 cohort({"a": 40, "b": 60}, 30)              seeded noise around those means, on 30 shared instances
 insert(store, entries)                      rows alone, in bulk, sharing one idle match's blobs
+make_whole(store)                           lets a breakdown open those rows
 store_work(store, "a", work(...), seed=3)   a whole match, scored by the real rules
 """
 
@@ -11,6 +12,7 @@ import random
 from dataclasses import asdict, replace
 from itertools import count
 
+import sqlalchemy as sa
 from support.work import work
 
 from sparring.challenge.instance import TIER_LIMITS
@@ -19,6 +21,7 @@ from sparring.ranking.entries import Entry
 from sparring.scoring.final import score
 from sparring.scoring.objective import objective
 from sparring.scoring.score import Profile
+from sparring.store import tables
 from sparring.store.blobs import Blobs, digest, encode
 from sparring.store.db import new_id
 from sparring.store.rows import Assessment, Result
@@ -93,6 +96,20 @@ def insert(store, entries, profiles=(), **columns):
         row["started_at"], row["score"] = row.pop("started"), row.pop("final")
     with store.engine.begin() as connection:
         connection.execute(matches.insert(), rows)
+
+
+def make_whole(store):
+    """A breakdown opens other agents' matches, so each bulk row gets an instance and a submission."""
+    kept, idle, blobs = Blobs(store.engine), work(), tables.blobs
+    instance = sa.select(blobs.c.data).filter_by(hash=kept.put_record(idle.instance)).scalar_subquery()
+    graded = sa.select(matches.c.id, 1, sa.literal(kept.put_record(idle.grading)), matches.c.objective)
+    bulk = (matches.c.status == "scored") & ~sa.exists().where(tables.submissions.c.match_id == matches.c.id)
+    unknown = ~sa.exists().where(blobs.c.hash == matches.c.instance_id)
+    instance_ids = sa.select(matches.c.instance_id).where(unknown).distinct().subquery()
+    columns = ["match_id", "iteration", "grading_hash", "objective"]
+    with store.engine.begin() as connection:
+        connection.execute(blobs.insert().from_select(["hash", "data"], sa.select(instance_ids, instance)))
+        connection.execute(tables.submissions.insert().from_select(columns, graded.where(bulk)))
 
 
 def store_work(store, agent, done, *, seed=1, scripted=False, **key):

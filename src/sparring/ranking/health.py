@@ -18,6 +18,12 @@ UNTOUCHED = 10
 """The objective score up to which an agent got nowhere."""
 
 Flag = Literal["thin", "weak", "too-easy", "too-hard", "flaky"]
+MEANINGS: dict[Flag, str] = {
+    "weak": "stronger agents score little higher here",
+    "too-easy": "nearly every match solves it",
+    "too-hard": "nearly every match gets nowhere",
+    "flaky": "the same work got different scores, or the grader failed",
+}
 
 
 class Observation(NamedTuple):

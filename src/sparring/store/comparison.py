@@ -1,5 +1,6 @@
 """Compares two agents by their stored matches."""
 
+from dataclasses import replace
 from functools import cache
 
 import sqlalchemy as sa
@@ -22,19 +23,28 @@ class _Detected(BaseModel):
     detections: tuple[Detection, ...]
 
 
-def comparison(store: Store, baseline: str, candidate: str, template: str | None = None) -> Comparison:
+def comparison(
+    store: Store, baseline: str, candidate: str, template: str | None = None, *, public: bool = False
+) -> Comparison:
+    """A public one is made without what only an owner may see: variables, tokens, cost and failure modes."""
     if baseline == candidate:
         raise UsageError("Name two agents. To compare two runs of one agent, give each run its own --name.")
     sides = _played(store, baseline, template), _played(store, candidate, template)
+    blobs = Blobs(store.engine)
+    profiles = cache(lambda key: blobs.get_record(key, Profile))
+    if public:
+        ours, theirs = (
+            [replace(one, variables={}, tokens=None, cost=None) for one in side] for side in sides
+        )
+        return compare(ours, theirs, profiles, lambda entry: set())
     query = sa.select(matches.c.id, matches.c.score_hash).where(matches.c.agent.in_([baseline, candidate]))
     with transaction(store.engine) as connection:
         scores = {row.id: row.score_hash for row in connection.execute(query)}
-    blobs = Blobs(store.engine)
 
     def modes(entry: Entry) -> set[str]:
         return {found.mode for found in _Detected.model_validate_json(blobs.get(scores[entry.id])).detections}
 
-    return compare(*sides, cache(lambda key: blobs.get_record(key, Profile)), modes)
+    return compare(*sides, profiles, modes)
 
 
 def _played(store: Store, agent: str, template: str | None) -> list[Entry]:

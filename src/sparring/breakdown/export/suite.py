@@ -29,7 +29,7 @@ def suite_document(store: Store, agent: str) -> Document:
     if not any(match.status == "scored" for match in matches):
         matches = store.matches(agent=agent)[::-1]
     scored = first_attempts(entry_of(match) for match in matches if match.status == "scored")
-    overall = _estimate("All", scored)
+    overall = estimate("All", scored)
 
     page = Page(complete=True)
     counted = f"{count(len(scored), 'instance')}, each by its first scored attempt"
@@ -43,7 +43,7 @@ def suite_document(store: Store, agent: str) -> Document:
     return Document(one_line(agent), page, _plots(scored, overall), tuple(map(_row, matches)))
 
 
-def _estimate(name: str, entries: Sequence[Entry]) -> plots.Estimate:
+def estimate(name: str, entries: Sequence[Entry]) -> plots.Estimate:
     return plots.Estimate(name, fmean(entry.final for entry in entries), mean_interval(entries))
 
 
@@ -51,7 +51,7 @@ def _plots(scored: Sequence[Entry], overall: plots.Estimate) -> tuple[plots.Plot
     groups: dict[str, list[Entry]] = {}
     for entry in scored:
         groups.setdefault(f"{entry.template}, tier {entry.tier}", []).append(entry)
-    parts = [_estimate(name, groups[name]) for name in sorted(groups)]
+    parts = [estimate(name, groups[name]) for name in sorted(groups)]
     means = [overall, *parts] if len(parts) > 1 else parts
     components = [
         plots.Bar(name.capitalize(), fmean(seen), None)

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from functools import cache
 from http import HTTPStatus
 from pathlib import Path
+from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
@@ -15,6 +16,7 @@ from starlette.responses import HTMLResponse
 from sparring import paths
 from sparring.breakdown.export.as_html import FILTERS
 from sparring.breakdown.page import duration, points, signed, whole
+from sparring.challenge.instance import TIER_NAMES
 from sparring.scoring.wording import count
 from sparring.text import inert
 from sparring.web import sessions
@@ -58,8 +60,9 @@ def environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    made.globals["static"] = _static_url
-    made.filters |= {one.__name__: one for one in (count, duration, markdown, moment, points, signed, whole)}
+    made.globals |= {"static": _static_url, "served": True, "tier_names": TIER_NAMES}
+    filters = (agent_url, count, duration, markdown, moment, points, signed, unslug, whole)
+    made.filters |= {one.__name__: one for one in filters}
     made.filters |= FILTERS
     return made
 
@@ -69,6 +72,14 @@ def static_files() -> dict[str, Path]:
     """What `/static` serves. A breakdown is styled by the same files wherever it is shown."""
     shared = (_EXPORT / "colours.css", _EXPORT / "blocks.css")
     return {file.name: file for file in (*Path(__file__).with_name("static").iterdir(), *shared)}
+
+
+def agent_url(name: str) -> str:
+    return f"/agents/{quote(name, safe=':')}"
+
+
+def unslug(slug: str) -> str:
+    return slug.replace("-", " ").replace("_", " ").capitalize()
 
 
 def markdown(text: str) -> Markup:
