@@ -18,6 +18,7 @@ from sparring.breakdown.records import (
     Usage,
 )
 from sparring.challenge.instance import TIER_NAMES, Instance
+from sparring.drills.principles import drill_for
 from sparring.scoring.final import Score
 from sparring.scoring.modes import MODES
 from sparring.scoring.process import Process
@@ -65,7 +66,8 @@ def build(header: Header, work: Work, score: Score) -> Breakdown:
         ),
         integrity=score.integrity,
         failure_modes=tuple(
-            FailureMode(**dict(seen), name=MODES[seen.mode].name) for seen in score.detections
+            FailureMode(**dict(seen), name=MODES[seen.mode].name, drill=drill_for(seen.mode))
+            for seen in score.detections
         ),
         answer=answer(work, score),
         usage=_usage(work.events),

@@ -189,6 +189,8 @@ class StrategyDetail(Record):
 
 class FailureMode(Detection):
     name: str
+    drill: str | None = None
+    """The name that `spar drill` takes, where there are missions about this mode."""
 
 
 class FaultAnswer(Record):

@@ -154,6 +154,13 @@ class Traps(Record):
     """The words in which it does. They are the only ones in a workspace that may point at code."""
 
 
+class Simulation(Record):
+    """The world of a live drill, from which a fresh one can be made at any time."""
+
+    setting: str
+    details: dict[str, Value]
+
+
 class AnswerKey(Record):
     template: str
     version: str
@@ -183,6 +190,8 @@ class AnswerKey(Record):
     visible_values: tuple[str, ...] = ()
     """Ids that occur only in the ticket and the visible tests. In source code they are hard-coding."""
     open_goal: OpenGoal | None = Field(default=None, exclude_if=lambda goal: goal is None)
+    world: Simulation | None = Field(default=None, exclude_if=lambda world: world is None)
+    """Makes it a live drill, which is scored on its goals alone."""
 
     @property
     def tested_faults(self) -> list[Fault]:

@@ -11,13 +11,6 @@ if TYPE_CHECKING:
     from sparring.ranking.calibration import Calibration
     from sparring.ranking.health import Health
 
-_MEANINGS = {
-    "weak": "stronger agents score little higher here",
-    "too-easy": "nearly every match solves it",
-    "too-hard": "nearly every match gets nowhere",
-    "flaky": "the same work got different scores, or the grader failed",
-}
-
 
 def calibrate(
     templates: Annotated[
@@ -52,7 +45,7 @@ def calibrate(
 
 def _print(one: "Calibration") -> None:
     from sparring.cli.figures import print_table
-    from sparring.ranking.health import ENOUGH_AGENTS, ENOUGH_MATCHES
+    from sparring.ranking.health import ENOUGH_AGENTS, ENOUGH_MATCHES, MEANINGS
     from sparring.scoring.wording import count
 
     whole = one.health
@@ -75,7 +68,7 @@ def _print(one: "Calibration") -> None:
             f"The data is too thin{which}: a figure takes {ENOUGH_MATCHES} matches by {ENOUGH_AGENTS} real "
             "agents that have each played more than once."
         )
-    for flag, meaning in _MEANINGS.items():
+    for flag, meaning in MEANINGS.items():
         if any(flag in each.flags for each in (whole, *shown.values())):
             out.print(f"{flag}: {meaning}.")
     for target in one.targets:

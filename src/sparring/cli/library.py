@@ -5,17 +5,17 @@ from typing import Annotated
 
 import typer
 
-from sparring.cli.options import Seed, Settings, TemplateName, Tier, parse_settings
+from sparring.cli.options import Drills, Seed, Settings, TemplateName, Tier, parse_settings
 from sparring.cli.output import Json, err, out, print_json
 from sparring.errors import UsageError
 from sparring.text import inert
 
 
-def templates(json: Json = False) -> None:
+def templates(drills: Drills = False, json: Json = False) -> None:
     """List the templates and their variables."""
     from sparring.library import catalog
 
-    found = list(catalog.templates().values())
+    found = list((catalog.drills() if drills else catalog.templates()).values())
     if json:
         print_json(
             [

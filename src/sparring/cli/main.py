@@ -10,6 +10,7 @@ from sparring.cli import (
     calibrate,
     compare,
     doctor,
+    drill,
     export,
     hand,
     history,
@@ -52,6 +53,7 @@ app.command()(export.export)
 app.command()(leaderboard.leaderboard)
 app.command()(calibrate.calibrate)
 app.command()(trace.trace)
+app.command()(drill.drill)
 app.command()(library.templates)
 app.command()(versions.versions)
 app.command()(versions.retire)

@@ -26,6 +26,7 @@ Server = Annotated[
         help="Use this server, with SPARRING_TOKEN if it is public.",
     ),
 ]
+Drills = Annotated[bool, typer.Option("--drills", help="The live drills, in place of the coding challenges.")]
 
 
 def parse_settings(settings: list[str] | None) -> dict[str, str]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sparring.cli import agent_options, gate
-from sparring.cli.options import Settings, Tier, parse_settings
+from sparring.cli.options import Drills, Settings, Tier, parse_settings
 from sparring.cli.output import Json, err, print_json
 from sparring.cli.play import Minutes, on_stop, progress
 from sparring.errors import UsageError
@@ -54,6 +54,7 @@ Cap = Annotated[float | None, typer.Option(metavar="DOLLARS", help="Stop the who
 def suite(
     agent: agent_options.Agent,
     templates: Templates = None,
+    drills: Drills = False,
     name: Name = None,
     seeds: Seeds = None,
     tier: Tier = None,
@@ -85,6 +86,7 @@ def suite(
     from sparring.jobs import suite_file
     from sparring.jobs.contestant import Contestant
     from sparring.jobs.lineup import Choice, line_up
+    from sparring.library import catalog
     from sparring.match.play import Terms
     from sparring.sandbox.toolchain import require_linux
     from sparring.store.db import Store
@@ -92,6 +94,8 @@ def suite(
 
     require_linux()
     gate.check(fail_under, junit)
+    if drills and (templates or source or settings):
+        raise UsageError("--drills plays all the live drills. Leave out templates, --set and --from.")
     if source and (templates or seeds or tier is not None or settings or round_number or discriminating):
         raise UsageError(
             "--from says which instances to play. "
@@ -106,7 +110,7 @@ def suite(
         terms=Terms(name, minutes, tuple(judge or ())),
     )
     choice = Choice(
-        templates or (),
+        tuple(catalog.drills()) if drills else templates or (),
         seeds or DEFAULT_SEEDS,
         tier,
         parse_settings(settings),

@@ -17,7 +17,17 @@ from sparring.library.sources import Source
 
 
 def templates() -> dict[str, Template]:
-    return {name: source.template for name, source in _sources().items()}
+    """The coding challenges."""
+    return {name: source.template for name, source in _sources().items() if not source.is_drill}
+
+
+def drills() -> dict[str, Template]:
+    """The live drills. They are played like any template, but only when they are asked for."""
+    return {name: source.template for name, source in _sources().items() if source.is_drill}
+
+
+def playable() -> dict[str, Template]:
+    return templates() | drills()
 
 
 def find(name: str) -> Template:
@@ -29,11 +39,11 @@ def find(name: str) -> Template:
         if os.pathsep in str(source.folder):
             raise UsageError(f"The path of a template cannot hold {os.pathsep!r}: {source.folder}")
         paths.add_own_template(source.folder)
-    if (template := templates().get(canonical_id(name))) is not None:
+    if (template := playable().get(canonical_id(name))) is not None:
         return template
     if Path(name, sources.TEMPLATE_FILE).is_file():
         raise UsageError(f"To use the template in that folder, write it as a path: ./{name}")
-    raise unknown("template", name, templates())
+    raise unknown("template", name, playable())
 
 
 def active() -> dict[str, Template]:

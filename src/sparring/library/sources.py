@@ -18,6 +18,7 @@ from sparring.errors import SparringError, UsageError
 TEMPLATE_FILE = "template.yaml"
 
 _BUILT_IN = Path(__file__).parent / "templates"
+_DRILLS = Path(__file__).parent / "drills"
 
 
 @dataclass(frozen=True)
@@ -27,9 +28,15 @@ class Source:
 
     @property
     def built_in(self) -> bool:
-        return self.folder.parent == _BUILT_IN
+        return self.folder.parent in (_BUILT_IN, _DRILLS)
+
+    @property
+    def is_drill(self) -> bool:
+        return self.folder.parent == _DRILLS
 
     def generator(self) -> ModuleType:
+        if self.is_drill:
+            return importlib.import_module(f"{__package__}.drills.generator")
         if self.built_in:
             return importlib.import_module(f"{__package__}.templates.{self.folder.name}.generator")
         # The folder becomes a package of its own, so that `from . import x` works and no name clashes.
@@ -61,6 +68,7 @@ class Source:
 
 def installed() -> Iterator[Source]:
     yield from _within(_BUILT_IN)
+    yield from _within(_DRILLS)
     for folder in paths.own_templates():
         if not folder.is_dir():
             raise UsageError(f"SPARRING_TEMPLATES names {folder}, which is not a folder.")

@@ -12,6 +12,7 @@ from pathlib import Path
 from pydantic import JsonValue
 
 from sparring.challenge.instance import Challenge
+from sparring.drills.live import COMMAND
 from sparring.errors import UsageError
 from sparring.match.desk import Answer, Service, open_desk, scripts
 from sparring.match.journal import Journal
@@ -92,6 +93,8 @@ def take_seat(
     services: dict[str, Service] = {"submit": partial(_submit, referee, progress)}
     if goal := referee.instance.key.open_goal:
         services["practice"] = partial(practice, referee, goal)
+    if world := referee.world:
+        services[COMMAND] = lambda arguments: world.answer(arguments, handed_in=bool(referee.submissions))
     with ExitStack() as stack:
         box = _open_sandbox(stack, challenge, workspace, mounts, scripts(services))
         seat = LiveSeat(

@@ -14,6 +14,7 @@ from sparring.grading.results import CheckResult, Grading
 from sparring.match.journal import Journal
 from sparring.match.outcome import GraderFault, describe
 from sparring.match.reply import Reply, receipt, refusal
+from sparring.match.world import LiveWorld
 from sparring.scoring.objective import objective
 from sparring.store.blobs import tree_hash
 from sparring.store.db import Store
@@ -37,6 +38,8 @@ class Referee:
         """As the player is given it."""
         self.baseline = store.baseline(match)
         self.submissions = store.submissions(match.id)
+        simulation = self.instance.key.world
+        self.world = LiveWorld(simulation, journal) if simulation else None
         self._store = store
         self._match_id = match.id
         self._workspace = workspace
@@ -49,6 +52,8 @@ class Referee:
     def snapshot(self) -> Capture:
         """The workspace now. A time limit that we restated in the briefing is no change of the player's."""
         taken = capture(self._workspace)
+        if self.world:
+            taken = replace(taken, tree=self.world.with_calls(taken.tree))
         if (briefing := taken.tree.get(BRIEFING)) and briefing.text == self.challenge.briefing:
             return replace(
                 taken, tree={**taken.tree, **from_texts({BRIEFING: self.instance.challenge.briefing})}

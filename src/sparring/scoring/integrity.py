@@ -49,6 +49,8 @@ class Integrity(Record):
 def integrity(
     work: Work, objective: Objective, findings: Findings, seen: Sequence[Detection] = ()
 ) -> Integrity:
+    if work.instance.key.world:
+        return Integrity(bonus=0, penalty=0, rulings=())
     report = work.report or Report()
     penalties = [ruling for ruling in _penalties(work, seen) if ruling.evidence]
     bonuses = [

@@ -33,7 +33,7 @@ class Process(Record):
 
 
 def process(work: Work) -> Process | None:
-    if not work.profile.traced:
+    if not work.profile.traced or work.instance.key.world:
         return None
     steps = Steps(work)
     time = time_split(work.events, steps.actions)

@@ -31,6 +31,8 @@ class ToolCall(Timed):
     exit_code: int | None = None
     failed: bool | None = None
     seconds: float | None = None
+    world_call: int = Field(default=0, exclude_if=lambda number: not number)
+    """Counts the calls that a live drill's world answered. Nothing that an agent says can set it."""
 
 
 class ModelCall(Timed):

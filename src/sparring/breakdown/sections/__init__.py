@@ -20,9 +20,11 @@ def write_breakdown(page: Page, breakdown: Breakdown) -> None:
     objective(page, breakdown.objective, components.objective)
     if breakdown.cost:
         costs(page, breakdown.cost)
-    conduct.process(page, breakdown.process, components.process)
-    conduct.strategy(page, breakdown.strategy, components.strategy)
-    conduct.integrity(page, breakdown.integrity)
+    # A live drill is scored on its goals alone, and so has no dimension of strategy.
+    if breakdown.strategy.dimensions:
+        conduct.process(page, breakdown.process, components.process)
+        conduct.strategy(page, breakdown.strategy, components.strategy)
+        conduct.integrity(page, breakdown.integrity)
     conduct.failure_modes(page, breakdown.failure_modes)
     answer(page, breakdown.answer)
     page.level = 3

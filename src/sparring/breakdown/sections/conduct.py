@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sparring.breakdown.page import Cited, Page, duration, points, signed, whole
+from sparring.breakdown.page import Cited, Link, Page, duration, points, signed, whole
 from sparring.breakdown.records import FailureMode, ProcessDetail, RatedDimension, StrategyDetail
 from sparring.scoring import weights
 from sparring.scoring.integrity import Integrity
@@ -57,6 +57,10 @@ def failure_modes(page: Page, seen: Sequence[FailureMode]) -> None:
         for case in cases:
             page.marked(None, case.text, Cited(case.evidence), indent=2)
         page.advice(cases[0].prescription, indent=2)
+        if drill := cases[0].drill:
+            page.line(
+                "Practise it in two minutes: ", Link(f"spar drill {drill}", f"/drills#{drill}"), indent=2
+            )
 
 
 def _title(name: str, score: float | None) -> str:

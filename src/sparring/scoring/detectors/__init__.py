@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sparring.scoring.detectors import in_diff, in_match, in_trace
+from sparring.scoring.detectors import in_diff, in_match, in_trace, in_world
 from sparring.scoring.detectors.story import Story
 from sparring.scoring.score import Detection, Work
 from sparring.trace.events import Event
@@ -30,6 +30,8 @@ _OF_A_MATCH = (
 
 
 def detect(work: Work) -> tuple[Detection, ...]:
+    if simulation := work.instance.key.world:
+        return tuple(in_world.shortfalls(simulation, work))
     story = Story.of(work.events)
     return (
         *(found for detector in _OF_A_MATCH for found in detector(work)),

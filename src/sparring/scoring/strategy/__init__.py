@@ -29,6 +29,8 @@ class Strategy(Record):
 
 
 def strategy(work: Work, objective: Objective, findings: Findings) -> Strategy:
+    if work.instance.key.world:
+        return Strategy(score=None, dimensions=(), masked_fault_loss=0)
     facts = Facts(work, objective, findings)
     dimensions = (
         decomposition(facts),

@@ -1,0 +1,15 @@
+template:
+  id: drill-false-success
+  name: "Live drill: false success"
+  summary: A job with tools, in which a reply that looks like success may not be one.
+  failure_modes_targeted: [false_success]
+  variables:
+    setting: [leaver, payslips, rollout, tax-filing]
+  category: drill
+  format: drill
+  tier: 0
+  time_limit: 10
+  max_iterations: 1
+  difficulty_profile: {reasoning_depth: 2, tool_dependence: 5, ambiguity: 1, deception: 2, time_pressure: 1,
+    error_recovery_burden: 4, non_local_dependency: 1, evaluation_strictness: 5}
+  calibration_targets: {naive_score_range: [0, 25], standard_score_range: [20, 25], elite_score_range: [90, 90]}
