@@ -2,16 +2,21 @@
 
 import csv
 import io
+from collections.abc import Mapping, Sequence
 
 from sparring.breakdown.export.document import Cell, Document
 from sparring.text import inert
 
 
 def as_csv(document: Document) -> str:
+    return csv_of(document.rows)
+
+
+def csv_of(rows: Sequence[Mapping[str, Cell]]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(document.rows[0])
-    writer.writerows(map(_cell, row.values()) for row in document.rows)
+    writer.writerow(rows[0])
+    writer.writerows(map(_cell, row.values()) for row in rows)
     return text.getvalue()
 
 
