@@ -40,8 +40,8 @@ def order_for(
     if seed is not None and not 0 <= seed < 2**SEED_BITS:
         raise UsageError(f"A seed is a whole number from 0, of at most {SEED_BITS} bits.")
     # Looked up here because the catalog would also take a path, and run the code that it finds there.
-    if (template := catalog.templates().get(canonical_id(name))) is None:
-        raise unknown("template", shorten(name, 100), catalog.templates())
+    if (template := catalog.playable().get(canonical_id(name))) is None:
+        raise unknown("template", shorten(name, 100), catalog.playable())
     plan = catalog.plan(template.id, seed or 0, tier, settings)
     choices = Choices(seed=seed, settings=dict(settings), minutes=minutes)
     if account is not None and minutes is not None and minutes > 2 * plan.limits.minutes:

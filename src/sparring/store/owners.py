@@ -4,6 +4,8 @@ import sqlalchemy as sa
 
 from sparring.store.db import Store
 from sparring.store.engine import transaction
+from sparring.store.hosted import UNFINISHED
+from sparring.store.hosted_tables import hosted
 from sparring.store.tables import agents, listed, matches, suite_agents
 from sparring.text import inert
 
@@ -28,7 +30,10 @@ def registration(connection: sa.Connection, name: str) -> tuple[str, str] | None
 
 def used_by_operator(connection: sa.Connection, name: str) -> bool:
     played = sa.select(matches.c.agent).where(matches.c.account.is_(None), listed)
-    names = connection.scalars(sa.union(played, sa.select(suite_agents.c.agent)))
+    starting = sa.select(hosted.c.agent).where(
+        UNFINISHED, hosted.c.account.is_(None), hosted.c.standing != "unlisted"
+    )
+    names = connection.scalars(sa.union(played, starting, sa.select(suite_agents.c.agent)))
     return name.lower() in {known.lower() for known in names}
 
 

@@ -13,8 +13,10 @@ from sparring.store.db import Store
 from sparring.web import errors, health
 from sparring.web.access import guard
 from sparring.web.api import routes as api
+from sparring.web.drills import routes as drills
 from sparring.web.mcp import http as mcp
 from sparring.web.pages import assets
+from sparring.web.pages import routes as pages
 from sparring.web.pages.layout import error_page
 from sparring.web.rates import Rates
 from sparring.web.shield import Shield
@@ -28,6 +30,8 @@ ROUTERS = [
     api.router,
     mcp.router,
     assets.router,
+    drills.router,
+    pages.router,
 ]
 
 

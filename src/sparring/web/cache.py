@@ -43,19 +43,32 @@ class _Slot:
     building: threading.Lock = field(default_factory=threading.Lock)
 
 
-class Cache:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+class _Slots:
+    def __init__(self) -> None:
         self._slots: OrderedDict[Hashable, _Slot] = OrderedDict()
         self._lock = threading.Lock()
 
+    def get(self, key: Hashable) -> _Slot:
+        with self._lock:
+            slot = self._slots[key] = self._slots.pop(key, None) or _Slot()
+            if len(self._slots) > MOST_KEPT:
+                self._slots.popitem(last=False)
+            return slot
+
+
+class Cache:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        # Apart, so that a crawl of many matches cannot push out the leaderboard.
+        self._current, self._recent = _Slots(), _Slots()
+
     def current(self, key: Hashable, build: Callable[[], T]) -> T:
         """Never out of date. Readers who ask at the same time share one build."""
-        return self._up_to(changes(self._store), self._slot(key), build)
+        return self._up_to(changes(self._store), self._current.get(key), build)
 
     def recent(self, key: Hashable, build: Callable[[], T]) -> Recent[T]:
         """The same, except that a slow result is served as it was while it is rebuilt."""
-        now, slot = changes(self._store), self._slot(key)
+        now, slot = changes(self._store), self._recent.get(key)
         old = slot.result
         if old is None or old.changes >= now or old.cost < SLOW_SECONDS:
             return Recent(self._up_to(now, slot, build), None)
@@ -75,10 +88,3 @@ class Cache:
         # Counted first, so that a match that ends during the build leaves the result out of date.
         seen, at, spent = changes(self._store), time.time(), time.thread_time()
         return _Result(build(), seen, at, time.thread_time() - spent)
-
-    def _slot(self, key: Hashable) -> _Slot:
-        with self._lock:
-            slot = self._slots[key] = self._slots.pop(key, None) or _Slot()
-            if len(self._slots) > MOST_KEPT:
-                self._slots.popitem(last=False)
-            return slot

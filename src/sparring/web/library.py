@@ -17,7 +17,7 @@ class TemplateCard(Record):
     variables: dict[str, tuple[Value, ...]]
 
 
-def template_cards() -> list[TemplateCard]:
+def template_cards(drills: bool = False) -> list[TemplateCard]:
     return [
         TemplateCard(
             id=template.id,
@@ -30,5 +30,5 @@ def template_cards() -> list[TemplateCard]:
             failure_modes=template.failure_modes_targeted,
             variables=template.variables,
         )
-        for template in catalog.active().values()
+        for template in (catalog.drills() if drills else catalog.active()).values()
     ]

@@ -17,10 +17,11 @@ from sparring.store.entries import entries
 from sparring.store.rows import StoredMatch
 from sparring.store.trials import voids
 from sparring.text import inert, shorten
+from sparring.web.cache import Recent
 from sparring.web.readers import Reader
 from sparring.web.refusals import Conflict, Forbidden, NotFound, NotSignedIn
 from sparring.web.site import Site
-from sparring.web.views import AgentView, ComponentScores, MatchLine, MatchView, RatedAgent
+from sparring.web.views import AgentView, ComponentScores, MatchLine, MatchView, RatedAgent, Standings
 
 
 def owns(site: Site, reader: Reader, agent: str) -> bool:
@@ -108,15 +109,26 @@ def agent_view(site: Site, reader: Reader, name: str) -> AgentView:
 
 def leaderboard(site: Site, category: str = "") -> list[RatedAgent]:
     """The same for every reader."""
-    store, only = site.store, inert(category).strip().lower() or None
-    if only and only not in site.cache.current("categories", lambda: store.names("category")):
-        return []
-    return site.cache.recent(("ratings", only), lambda: _rated(store, only)).value
+    only = inert(category).strip().lower()
+    return [] if only and only not in categories(site) else standings(site, only).value.rated
 
 
-def _rated(store: Store, category: str | None) -> list[RatedAgent]:
-    rows = rank(entries(store, category=category), voids(store, category))
-    return [RatedAgent(**{name: getattr(row, name) for name in RatedAgent.model_fields}) for row in rows]
+def categories(site: Site) -> list[str]:
+    return site.cache.current("categories", lambda: site.store.names("category"))
+
+
+def standings(site: Site, category: str = "") -> Recent[Standings]:
+    return site.cache.recent(("ratings", category), lambda: _standings(site.store, category or None))
+
+
+def _standings(store: Store, category: str | None) -> Standings:
+    played = entries(store, category=category)
+    rows = rank(played, voids(store, category))
+    return Standings(
+        rated=[RatedAgent(**{name: getattr(row, name) for name in RatedAgent.model_fields}) for row in rows],
+        unrated=sorted({entry.agent for entry in played if not entry.scripted} - {row.agent for row in rows}),
+        operator_costs={row.agent: row.cost for row in rows if not row.unverified},
+    )
 
 
 def _is(reader: Reader, account: str | None) -> bool:

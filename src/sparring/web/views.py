@@ -1,5 +1,6 @@
 """Matches and agents as a reader sees them. Their JSON is a public interface."""
 
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
@@ -63,6 +64,16 @@ class RatedAgent(Rating):
     unverified: bool
     seconds: float | None
     void: int
+
+
+@dataclass(frozen=True, eq=False)
+class Standings:
+    """One fit of the ratings. It is never serialised."""
+
+    rated: list[RatedAgent]
+    unrated: list[str]
+    operator_costs: dict[str, float | None]
+    """What a match of each of the operator's agents costs, for the operator alone."""
 
 
 class AgentView(Record):

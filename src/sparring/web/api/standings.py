@@ -27,8 +27,9 @@ class Me(Record):
 
 
 @router.get("/templates", dependencies=[ANYONE])
-def list_templates(cursor: Cursor = "", limit: Limit = LIMIT) -> Page[TemplateCard]:
-    return page_of(template_cards(), cursor, limit)
+def list_templates(drills: bool = False, cursor: Cursor = "", limit: Limit = LIMIT) -> Page[TemplateCard]:
+    """The coding challenges or, with `drills`, the live drills."""
+    return page_of(template_cards(drills), cursor, limit)
 
 
 @router.get("/leaderboard", dependencies=[ANYONE])

@@ -1,5 +1,7 @@
 """The tools. Their docstrings are what the agent reads."""
 
+import json
+import shlex
 from collections.abc import Awaitable, Callable
 from functools import wraps
 from importlib.metadata import version
@@ -13,6 +15,7 @@ from mcp.types import ToolAnnotations
 from pydantic import Field
 
 from sparring.arena import Ran, Reply
+from sparring.drills.live import COMMAND
 from sparring.errors import SparringError
 from sparring.web.contestant import (
     Command,
@@ -39,6 +42,7 @@ T = TypeVar("T")
 
 # Editors commonly give up on a tool after a minute.
 _WAIT_SECONDS = 45
+_LONGEST_CALL = 50_000
 
 MatchId = Annotated[str, Field(max_length=40, description="The `id` that start_match gave.")]
 AgentName = Annotated[
@@ -62,7 +66,7 @@ def tool_server(site: Site) -> MCPServer:
     reading = (tools.list_templates, tools.get_match, tools.list_files, tools.read_file)
     acting = (tools.start_match, tools.write_file, tools.run_command, tools.submit, tools.finish_match)
     tool: Any
-    for tool in (*reading, *acting):
+    for tool in (*reading, *acting, tools.call_drill_tool):
         server.add_tool(
             _explained(tool, public=site.public),
             annotations=ToolAnnotations(read_only_hint=tool in reading, open_world_hint=False),
@@ -86,9 +90,12 @@ class _Tools:
     def __init__(self, site: Site) -> None:
         self._site = site
 
-    async def list_templates(self) -> dict[str, Any]:
-        """List the kinds of challenge that can be played, with their tiers (0 easiest, 4 hardest)."""
-        cards = await to_thread.run_sync(template_cards)
+    async def list_templates(self, drills: bool = False) -> dict[str, Any]:
+        """List the kinds of challenge that can be played, with their tiers (0 easiest, 4 hardest).
+
+        With `drills`, list the live drills instead: one-minute jobs that test how you use tools.
+        """
+        cards = await to_thread.run_sync(template_cards, drills)
         return {"templates": [card.model_dump(exclude={"variables", "failure_modes"}) for card in cards]}
 
     async def start_match(
@@ -132,6 +139,18 @@ class _Tools:
     ) -> Ran:
         """Run a shell command, such as `npm test`, in the match's sandbox. It has no network."""
         return await self._as(context).run(match_id, Command(command=command, stdin=stdin, timeout=timeout))
+
+    async def call_drill_tool(
+        self, context: Context, match_id: MatchId, tool: Name, arguments: dict[str, Any] | None = None
+    ) -> str:
+        """In a live drill, call one of the tools that its briefing lists, and get the reply."""
+        line = shlex.join([COMMAND, tool, json.dumps(arguments or {})])
+        if len(line) > _LONGEST_CALL:
+            raise ToolError("Those arguments are too long.")
+        ran = await self._as(context).run(match_id, Command(command=line))
+        if ran.exit_code not in (0, 1):
+            raise ToolError("This match is not a live drill." if ran.exit_code == 127 else ran.output.strip())
+        return ran.output.strip()
 
     async def submit(self, context: Context, match_id: MatchId) -> Reply:
         """Grade the workspace as it stands, spending one submission. The last one counts."""

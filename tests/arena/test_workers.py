@@ -1,0 +1,62 @@
+"""A small version of benchmarks/workers.py."""
+
+import json
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+from support.arena import stock
+from support.fleet import Contestant, Database, Workers, audit
+from support.matches import wait_until
+from support.tiny import FIXED, TOTAL
+
+from sparring.arena import Arena, Settings
+from sparring.store import hosted
+from sparring.store.db import Store
+
+# `spar worker`, with less patience for the others.
+WORKER = """
+from functools import partial
+import sparring.arena
+from sparring.cli.main import main
+sparring.arena.Settings = partial(sparring.arena.Settings, patience=8)
+main()
+"""
+
+
+def test_a_killed_worker_and_a_killed_database_lose_nothing_and_repeat_nothing():
+    with ExitStack() as stack:
+        threads = stack.enter_context(ThreadPoolExecutor(2))
+        database = Database(stack)
+        store = stack.enter_context(Store(database.url))
+        arena = stack.enter_context(Arena(store, Settings(slots=0)))
+        workers = Workers(stack, database.url, ["-c", WORKER, "worker", "--pool", "0"])
+        first = workers.add()
+        stock(store, 2)
+        contestants = [Contestant("blue"), Contestant("green")]
+        for one in contestants:
+            one.start(arena)
+        contestants[0].submit(arena, TOTAL)
+        assert workers.hosting(store) == [first]
+
+        second = workers.add()
+        first.kill()
+        waiting = [threads.submit(one.submit, arena, FIXED) for one in contestants]
+        wait_until(lambda: workers.hosting(store) == [second], 240)
+        database.kill()
+        database.start()
+        for one, submitted in zip(contestants, waiting, strict=True):
+            submitted.result(600)
+            one.finish(arena)
+
+        assert audit(store, contestants) == []
+        assert all(hosted.find(store, one.match).losses for one in contestants)
+        contestants[0].receipts.pop(0)
+        assert audit(store, contestants)
+
+        second.send_signal(signal.SIGTERM)
+        assert second.wait(240) == 0
+        lines = [json.loads(line) for line in workers.logs[second].read_text().splitlines()]
+        taken = {line["match"] for line in lines if line["message"] == "Match taken"}
+        assert taken == {one.match for one in contestants}
+        assert lines[-1]["message"] == "Worker stopped"
