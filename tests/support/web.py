@@ -10,7 +10,6 @@ session_cookie(app, "blue", url)          for Playwright's context.add_cookies([
 Browsers' clients send the CSRF header unasked. Every account's password is PASSWORD.
 """
 
-import socket
 import threading
 from contextlib import contextmanager
 
@@ -19,6 +18,7 @@ from argon2 import PasswordHasher
 from fastapi.testclient import TestClient
 from support.matches import wait_until
 
+from sparring.cli.serve import listen
 from sparring.store.accounts import Account
 from sparring.web import sessions
 
@@ -67,7 +67,7 @@ def session_cookie(app, name, url, *, operator=False):
 @contextmanager
 def serving(app):
     server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="none", timeout_graceful_shutdown=2))
-    with socket.create_server(("127.0.0.1", 0)) as listener:
+    with listen("127.0.0.1", 0) as listener:
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread.start()

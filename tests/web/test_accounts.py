@@ -14,6 +14,7 @@ from sparring.errors import UsageError
 from sparring.store import accounts as tables
 from sparring.store.db import Store
 from sparring.web import accounts as rules
+from sparring.web import sessions
 from sparring.web.app import create_app
 from sparring.web.rates import AtOnce, Limiter, Rate, Rates
 from sparring.web.refusals import Conflict, NotFound, TooMany
@@ -124,13 +125,27 @@ def test_a_session_expires(app, store):
     assert browser.get(ME).status_code == 401
 
 
-def test_each_token_and_each_address_has_its_own_rate(app):
-    first, second, anonymous = web.program(app, "blue"), web.program(app, "blue"), web.client(app)
+def test_over_https_only_this_host_can_set_the_cookie(app):
+    secret = web.member(app, "blue").cookies[sessions.COOKIE]
+
+    def me(cookie):
+        return web.client(app).get(f"https://127.0.0.1{ME}", headers={"Cookie": f"{cookie}={secret}"})
+
+    given = web.client(app).get("https://127.0.0.1/sign-in").headers["set-cookie"].split("; ")
+
+    assert given[0].startswith(f"__Host-{sessions.COOKIE}=")
+    assert {"HttpOnly", "Secure", "SameSite=lax", "Path=/"} <= set(given)
+    assert (me(f"__Host-{sessions.COOKIE}").status_code, me(sessions.COOKIE).status_code) == (200, 401)
+
+
+def test_each_account_and_each_address_has_its_own_rate(app):
+    first, second, anonymous = web.program(app, "blue"), web.program(app, "red"), web.client(app)
 
     assert [first.get(ME).status_code for _ in range(6)] == [200] * 5 + [429]
     assert [anonymous.get("/health").status_code for _ in range(4)] == [200] * 3 + [429]
     assert 0 < int(first.get(ME).headers["retry-after"]) <= HOUR / 5
-    assert second.get(ME).status_code == 200
+    assert web.program(app, "blue").get(ME).status_code == 429
+    assert second.get(ME).status_code == web.member(app, "blue").get(ME).status_code == 200
     assert web.client(app, client=("127.0.0.2", 1)).get("/health").status_code == 200
 
 
@@ -183,7 +198,7 @@ def test_serving_beyond_loopback_needs_public(host, monkeypatch):
     def listen(*_):
         raise UsageError("It would listen.")
 
-    monkeypatch.setattr("sparring.cli.serve._listen", listen)
+    monkeypatch.setattr("sparring.cli.serve.listen", listen)
 
     with pytest.raises(UsageError, match="Add --public"):
         spar("serve", "--host", host)

@@ -69,7 +69,10 @@ def test_every_route_has_an_access_rule(local):
         r.path for r in iter_route_contexts(local.routes) if not rules_in(r.original_route.dependencies)
     ]
 
-    assert without == ["/unruled"], "Name a rule from sparring.web.access in the route's `dependencies`."
+    assert without == ["/unruled"], (
+        "Name a rule from sparring.web.access, as in `@router.get(path, dependencies=[SIGNED_IN])`, "
+        "and read matches and agents through sparring.web.policy."
+    )
 
 
 def test_a_route_without_a_rule_is_refused_even_to_the_owner(local):
@@ -103,6 +106,15 @@ def test_a_mount_cannot_slip_past_the_rules(store, monkeypatch):
 )
 def test_the_default_mode_answers_only_to_loopback_names(local, host, status):
     assert web.client(local).get("/health", headers={"Host": host}).status_code == status
+
+
+@pytest.mark.parametrize("header", ["Forwarded", "X-Forwarded-For"])
+def test_the_default_mode_answers_no_proxy(local, public, header):
+    statuses = [
+        web.client(app).get("/health", headers={header: "::1"}).status_code for app in (local, public)
+    ]
+
+    assert statuses == [403, 200]
 
 
 def test_a_public_server_answers_to_any_name(public):

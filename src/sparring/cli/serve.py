@@ -34,14 +34,17 @@ def serve(
             f"Whoever can reach {host!r} could read every match and run commands. "
             "Add --public, which asks them for an account."
         )
-    with _listen(host, port) as listener:
+    with listen(host, port) as listener:
         import uvicorn
 
         from sparring.arena import Settings
         from sparring.arena.logs import log_as_json
+        from sparring.library import catalog
         from sparring.store.db import Store
         from sparring.web.app import create_app
 
+        # A fault in the operator's own templates is told to the operator, and not to each visitor.
+        catalog.playable()
         log_as_json()
         with Store() as store:
             settings = Settings(slots=slots, live_matches=live_matches, pool_all=public)
@@ -92,12 +95,15 @@ def mcp(server: Server = None) -> None:
             tool_server(site).run("stdio")
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server(
+        listener = socket.create_server(
             (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
         )
     except (OSError, UnicodeError, TypeError) as error:
         raise UsageError(
             f"Cannot listen on {host!r}, port {port}: {error}. Try another --port or --host."
         ) from error
+    # asyncio does this only for sockets of its own making. Without it, each answer waits 40 ms for an ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -13,12 +13,14 @@ from sparring.store.db import Store
 from sparring.web import errors, health
 from sparring.web.access import guard
 from sparring.web.api import routes as api
+from sparring.web.assessments import routes as assessments
 from sparring.web.drills import routes as drills
 from sparring.web.mcp import http as mcp
 from sparring.web.pages import assets
 from sparring.web.pages import routes as pages
 from sparring.web.pages.layout import error_page
 from sparring.web.rates import Rates
+from sparring.web.request_log import RequestLog
 from sparring.web.shield import Shield
 from sparring.web.site import Site
 
@@ -30,6 +32,7 @@ ROUTERS = [
     api.router,
     mcp.router,
     assets.router,
+    assessments.router,
     drills.router,
     pages.router,
 ]
@@ -52,6 +55,8 @@ def create_app(
         store, public=public, rates=rates or Rates(), settings=settings or Settings(slots=0, pool=0)
     )
     app.add_middleware(Shield, public=public)
+    if public:
+        app.add_middleware(RequestLog)
     errors.install(app, error_page)
     for router in ROUTERS:
         app.include_router(router)

@@ -63,6 +63,8 @@ class Contestant:
     async def start(self, new: NewMatch, wait: float) -> MatchView:
         def start() -> MatchView:
             account = self._reader.account
+            if new.variables:
+                policy.require_disclosed(self._reader, new.template)
             state = self._arena.start(
                 account,
                 new.agent or account or "by-hand",

@@ -48,7 +48,7 @@ def install(app: FastAPI, page: ErrorPage) -> None:
     def handle(request: Request, error: Exception) -> Response:
         status, message, headers = explain(error, public=site_of(request).public)
         message = shorten(inert(message), 2000)
-        if wants_json(request):
+        if wants_json(request) or request.headers.get("accept") == "application/json":
             return JSONResponse({"detail": message}, status, headers)
         if status == 401 and request.method == "GET" and "authorization" not in request.headers:
             back = request.url.path + f"?{request.url.query}" * bool(request.url.query)

@@ -3,6 +3,8 @@
 from sparring.challenge.key import Value
 from sparring.library import catalog
 from sparring.records import Record
+from sparring.web.policy import discloses
+from sparring.web.readers import Reader
 
 
 class TemplateCard(Record):
@@ -17,7 +19,7 @@ class TemplateCard(Record):
     variables: dict[str, tuple[Value, ...]]
 
 
-def template_cards(drills: bool = False) -> list[TemplateCard]:
+def template_cards(reader: Reader, drills: bool = False) -> list[TemplateCard]:
     return [
         TemplateCard(
             id=template.id,
@@ -27,8 +29,8 @@ def template_cards(drills: bool = False) -> list[TemplateCard]:
             version=template.version,
             tier=template.tier,
             tiers=catalog.tiers(template),
-            failure_modes=template.failure_modes_targeted,
-            variables=template.variables,
+            failure_modes=template.failure_modes_targeted if discloses(reader, template) else (),
+            variables=template.variables if discloses(reader, template) else {},
         )
         for template in (catalog.drills() if drills else catalog.active()).values()
     ]

@@ -6,11 +6,14 @@ A view is built from the parts that its reader may see. Nothing is built whole a
 from contextlib import suppress
 from datetime import UTC, datetime
 
+from sparring import paths
 from sparring.arena import State
 from sparring.arena import errors as arena
 from sparring.breakdown.insights.gather import insights_of
 from sparring.breakdown.stored import breakdown_of, summary_of
+from sparring.challenge.template import Template, canonical_id
 from sparring.errors import UsageError
+from sparring.library import catalog
 from sparring.ranking.leaderboard import leaderboard as rank
 from sparring.store.db import Store
 from sparring.store.entries import entries
@@ -32,11 +35,22 @@ def owns_match(reader: Reader, match: StoredMatch | State) -> bool:
     return reader.local or (reader.signed_in and _is(reader, match.account))
 
 
+def discloses(reader: Reader, template: Template) -> bool:
+    """An operator's own template may be private, and its variables would hint at its faults."""
+    return reader.operator or catalog.folder(template).is_relative_to(paths.PACKAGE)
+
+
 def require_owner(reader: Reader, match: StoredMatch | State) -> None:
     if not reader.signed_in:
         raise NotSignedIn("This is for the match's owner. Sign in, or send an API token.")
     if not owns_match(reader, match):
         raise Forbidden("This is for the match's owner.")
+
+
+def require_disclosed(reader: Reader, name: str) -> None:
+    """Before variables are chosen: the answer to a wrong one lists the right ones."""
+    if (template := catalog.playable().get(canonical_id(name))) and not discloses(reader, template):
+        raise Forbidden(f"Only the server's operator can choose the variables of {template.id}.")
 
 
 def require_player(site: Site, reader: Reader, match_id: str) -> None:

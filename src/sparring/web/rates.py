@@ -21,7 +21,7 @@ class Rate(NamedTuple):
 
 class Rates(NamedTuple):
     credential: Rate = Rate(1200, 60)
-    """For each token, and each account's browsers together."""
+    """For an account's tokens together. Its browsers have as much again, to revoke one that runs away."""
     address: Rate = Rate(3000, 60)
     """For requests with no valid credential."""
     sign_in: Rate = Rate(10, 300)

@@ -77,7 +77,7 @@ def address(request: Request) -> str:
 
 def _by_token(site: Site, secret: str, origin: str) -> Reader:
     if account := site.accounts.tables.by_token(hashed(secret)):
-        site.by_credential.spend(hashed(secret))
+        site.by_credential.spend(f"programs of {account.name}")
         return Reader("token", account.name, account.operator)
     site.by_address.spend(origin)
     raise NotSignedIn("This API token is unknown, or was revoked.")
@@ -85,7 +85,7 @@ def _by_token(site: Site, secret: str, origin: str) -> Reader:
 
 def _by_session(site: Site, secret: str, origin: str) -> Reader:
     if account := site.accounts.tables.by_session(hashed(secret)):
-        site.by_credential.spend(account.name)
+        site.by_credential.spend(f"browsers of {account.name}")
         return Reader("session", account.name, account.operator)
     site.by_address.spend(origin)
     return ANONYMOUS

@@ -18,7 +18,7 @@ CSRF_HEADER = "X-CSRF-Token"
 
 
 def secret_of(request: Request) -> str | None:
-    return getattr(request.state, "new_cookie", None) or request.cookies.get(COOKIE)
+    return getattr(request.state, "new_cookie", None) or request.cookies.get(_cookie_name(request))
 
 
 def begin(request: Request, account: str) -> None:
@@ -45,7 +45,7 @@ def token_for(secret: str) -> str:
 
 async def check_csrf(request: Request) -> None:
     given = request.headers.get(CSRF_HEADER) or (await request.form()).get(CSRF_FIELD)
-    secret = request.cookies.get(COOKIE)
+    secret = request.cookies.get(_cookie_name(request))
     if not (secret and isinstance(given, str) and given.isascii()) or not hmac.compare_digest(
         given, token_for(secret)
     ):
@@ -56,6 +56,11 @@ def cookie_header(request: Request) -> str | None:
     if not (secret := getattr(request.state, "new_cookie", None)):
         return None
     carrier = Response()
-    secure = request.url.scheme == "https"
-    carrier.set_cookie(COOKIE, secret, max_age=SESSION_SECONDS, secure=secure, httponly=True, samesite="lax")
+    name, secure = _cookie_name(request), request.scope["scheme"] == "https"
+    carrier.set_cookie(name, secret, max_age=SESSION_SECONDS, secure=secure, httponly=True, samesite="lax")
     return carrier.headers["set-cookie"]
+
+
+def _cookie_name(request: Request) -> str:
+    """With the prefix, a browser lets neither a sibling domain nor a plain HTTP response plant a session."""
+    return f"__Host-{COOKIE}" if request.scope["scheme"] == "https" else COOKIE

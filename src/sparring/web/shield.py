@@ -58,6 +58,9 @@ class Shield:
         # A page whose own name has been pointed at 127.0.0.1 is same-origin with us in all but that name.
         if not self._public and not is_loopback(_host_name(request.headers.get("host", ""))):
             return "This server answers only to localhost. `spar serve --public` answers to any name."
+        # A proxy or a tunnel may rewrite the name, and would make every visitor the owner.
+        if not self._public and any(name in request.headers for name in ("forwarded", "x-forwarded-for")):
+            return "This server has no accounts, so it answers no proxy. Use `spar serve --public`."
         followed_link = request.headers.get("sec-fetch-dest") == "document"
         harmless = request.method in SAFE_METHODS and (self._public or followed_link)
         if not harmless and _from_elsewhere(request):

@@ -6,6 +6,7 @@ from anyio import CapacityLimiter
 from fastapi import Depends, Request
 
 from sparring.arena import Arena, Settings
+from sparring.assessments.hall import configured_model
 from sparring.store.db import Store
 from sparring.web.accounts import Accounts
 from sparring.web.cache import Cache
@@ -23,6 +24,8 @@ class Site:
         self.by_address = Limiter("requests from this address", rates.address)
         self.calls = AtOnce("calls at once", rates.calls)
         self.streams = AtOnce("live feeds at once", rates.streams)
+        self.question_checks = AtOnce("questions being checked at once", 1)
+        self.assessment_model = configured_model()
         self.slow_threads = CapacityLimiter(1000)
 
 

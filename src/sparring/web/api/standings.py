@@ -27,9 +27,11 @@ class Me(Record):
 
 
 @router.get("/templates", dependencies=[ANYONE])
-def list_templates(drills: bool = False, cursor: Cursor = "", limit: Limit = LIMIT) -> Page[TemplateCard]:
+def list_templates(
+    reader: CurrentReader, drills: bool = False, cursor: Cursor = "", limit: Limit = LIMIT
+) -> Page[TemplateCard]:
     """The coding challenges or, with `drills`, the live drills."""
-    return page_of(template_cards(drills), cursor, limit)
+    return page_of(template_cards(reader, drills), cursor, limit)
 
 
 @router.get("/leaderboard", dependencies=[ANYONE])

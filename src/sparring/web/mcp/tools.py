@@ -33,7 +33,7 @@ from sparring.web.contestant import (
 )
 from sparring.web.errors import explain
 from sparring.web.library import template_cards
-from sparring.web.readers import LOCAL
+from sparring.web.readers import ANONYMOUS, LOCAL
 from sparring.web.site import Site
 from sparring.web.views import MatchView
 
@@ -95,7 +95,7 @@ class _Tools:
 
         With `drills`, list the live drills instead: one-minute jobs that test how you use tools.
         """
-        cards = await to_thread.run_sync(template_cards, drills)
+        cards = await to_thread.run_sync(template_cards, ANONYMOUS, drills)
         return {"templates": [card.model_dump(exclude={"variables", "failure_modes"}) for card in cards]}
 
     async def start_match(
