@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from sparring.challenge.leaks import Leak, scan_files
@@ -33,6 +34,7 @@ class _Hint(NamedTuple):
     end: int
 
 
+@lru_cache(maxsize=256)
 def shown_text(text: str, *, hints: bool) -> str:
     """What a participant reads. A copy saved before today's checks may point at a bug: that always goes."""
     if not hints:

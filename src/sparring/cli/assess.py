@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from sparring.cli.output import Json, out, print_json
-from sparring.errors import UsageError
+from sparring.errors import UsageError, unknown
 from sparring.text import inert
 
 app = typer.Typer(
@@ -53,3 +53,32 @@ def example(
     from sparring.assessments import question
 
     print(question.example(name), end="")
+
+
+@app.command()
+def trust(
+    name: Annotated[
+        str | None, typer.Argument(metavar="[NAME]", help="An account of a public server.")
+    ] = None,
+    revoke: Annotated[bool, typer.Option("--revoke", help="Take the leave back.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Let an organizer use this server's model, and run any number of participants. Lists those who may."""
+    from sparring.store.accounts import AccountTables
+    from sparring.store.assessments import AssessmentTables
+    from sparring.store.db import Store
+
+    with Store() as store:
+        tables = AssessmentTables(store)
+        if name is not None:
+            known = [account.name for account in AccountTables(store).all()]
+            if name.lower() not in known:
+                raise unknown("account", name, known)
+            tables.set_trust(name.lower(), given=not revoke)
+        elif revoke:
+            raise UsageError("Name the account whose leave is to be taken back.")
+        trusted = tables.trusted()
+    if as_json:
+        print_json({"trusted": trusted})
+    else:
+        out.print(f"Trusted, besides operators: {', '.join(trusted) or 'nobody'}.")

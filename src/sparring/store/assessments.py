@@ -8,6 +8,8 @@ from sqlalchemy.exc import IntegrityError
 from sparring.records import Record
 from sparring.store.db import Store
 from sparring.store.engine import transaction
+from sparring.store.hosted import UNFINISHED
+from sparring.store.hosted_tables import hosted
 from sparring.store.tables import metadata
 
 
@@ -142,6 +144,13 @@ class AssessmentTables:
         """With all that belongs to it."""
         with transaction(self._engine) as connection:
             _remove(connection, row.table, row.table.c.id == row.id)
+
+    def under_way(self, organizer: str) -> int:
+        """How many attempts hold a sandbox, or wait for one."""
+        joined = attempts.join(participants).join(assessments).join(hosted, hosted.c.id == attempts.c.id)
+        query = sa.select(sa.func.count()).select_from(joined).where(assessments.c.organizer == organizer)
+        with transaction(self._engine) as connection:
+            return connection.execute(query.where(UNFINISHED)).scalar_one()
 
     def trusted(self) -> list[str]:
         with transaction(self._engine) as connection:
