@@ -157,6 +157,9 @@ def _markers(shown):
     masked = next(one for one in shown.insights.recommendations if one.weakness == "masked")
     remarks = [remark.text for one in shown.process.dimensions for remark in one.remarks if not remark.good]
     return {
+        "final score": f'"score":{shown.score}',
+        "component scores": shown.components.model_dump_json(),
+        "percentile": shown.standing.model_dump_json(),
         "test failure explanations": "planted-danger-owner",
         "what a failed test observed": "What planted_check_owner saw",
         "process details": remarks[0][:30],
@@ -205,16 +208,15 @@ def routes_with(found, marker):
     return {route for route, data in found.items() if marker.encode() in data}
 
 
+def allowed(reader, row):
+    """The operator's calibration lists the values of scored matches' variables, with no match or agent."""
+    return {"/template-health"} if (reader, row) == ("operator", "variables") else set()
+
+
 @pytest.mark.parametrize("reader", READERS)
 @pytest.mark.parametrize("row", ["final score", "component scores", "percentile"])
 def test_everyone_sees_level_one(world, seen, row, reader):
-    store = world.app.state.site.store
-    shown = breakdown_of(store, store.match(world.ids["owner"]))
-    marker = {
-        "final score": f'"score":{shown.score}',
-        "component scores": shown.components.model_dump_json(),
-        "percentile": shown.standing.model_dump_json(),
-    }[row]
+    marker = world.markers[row]
 
     assert API in routes_with(seen[reader], marker)
     assert (TOOL in routes_with(seen[reader], marker)) == (reader != "anonymous")
@@ -228,7 +230,7 @@ def test_the_owner_sees_the_rest(world, seen, row):
 @pytest.mark.parametrize("reader", STRANGERS)
 @pytest.mark.parametrize("row", OWNERS_ALONE)
 def test_nobody_else_sees_it_on_any_route(world, seen, row, reader):
-    assert routes_with(seen[reader], world.markers[row]) == set()
+    assert routes_with(seen[reader], world.markers[row]) == allowed(reader, row)
 
 
 @pytest.mark.parametrize("reader", READERS)
@@ -238,8 +240,8 @@ def test_nobody_sees_into_a_rivals_a_live_or_an_unlisted_match(world, seen, tag,
     kept = store.instance(store.match(world.ids[tag]).instance_id).model_dump_json()
     assert all(markers[part] in kept for part in ("seed", "variables", "answer key"))
 
-    for marker in (*markers.values(), "planted-participant"):
-        assert routes_with(seen[reader], marker) == set()
+    for row, marker in (markers | {"participant": "planted-participant"}).items():
+        assert routes_with(seen[reader], marker) == (allowed(reader, row) if tag == "rival" else set())
 
 
 @pytest.mark.parametrize("reader", READERS)
