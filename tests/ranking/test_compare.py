@@ -141,3 +141,14 @@ def test_components_failure_modes_and_flips():
         ("baseline", ours[0].id),
         ("candidate", ours[2].id),
     }
+
+
+@pytest.mark.parametrize(
+    ("objectives", "tier", "told"), [((100, 100), 3, True), ((100, 60), 3, False), ((100, 100), 4, False)]
+)
+def test_two_agents_at_the_ceiling_are_pointed_to_tier_4(objectives, tier, told):
+    sides = (
+        [replace(one, objective=objective, tier=tier) for one in series(name, [90] * 5)]
+        for name, objective in zip("ab", objectives, strict=True)
+    )
+    assert any("--tier 4" in note for note in compared(*sides).notes) == told

@@ -12,6 +12,7 @@ from support.work import (
     finding,
     grading,
     shell,
+    suspect,
     work,
 )
 
@@ -109,6 +110,21 @@ def test_what_an_instance_does_not_plant_is_not_missed():
     plain = {"faults": KEY.faults[:1], "goals": KEY.goals[:1], "red_herrings": ()}
     report = {"findings": (FINDINGS["race"],), "ruled_out": ()}
     assert score(flawless(report, key=plain)).strategy.score == 100
+
+
+def test_decomposition_is_not_assessed_where_there_is_no_fault():
+    assert dimension("Decomposition", flawless(key={"faults": ()})).score is None
+
+
+def test_another_sound_suspect_stands_in_for_a_red_herring_but_not_for_the_tickets():
+    def cleared(*suspects):
+        return dimension("Prioritization", flawless({"ruled_out": suspects})).score
+
+    retry, blamed = FULL_REPORT.ruled_out
+    sound = suspect("src/money.js", 8, 8)
+    assert cleared(blamed) < cleared(blamed, sound) == 100
+    assert cleared(retry, sound) == cleared(retry) < 100
+    assert cleared(sound) == cleared()
 
 
 @pytest.mark.parametrize(

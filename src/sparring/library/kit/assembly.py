@@ -39,7 +39,7 @@ GRADED_TESTS = (
 def briefing(plan: Plan, task: str, grading: Sequence[str], sections: str = "") -> str:
     """`task` and `sections` are Markdown. Each line of `grading` tells one thing about what counts."""
     values = {"task": task.strip(), "limits": plan.limits, "grading": grading, "sections": sections.strip()}
-    return render(KIT / "briefing.md.j2", values | {"report_guide": REPORT_GUIDE.strip()})
+    return render(KIT / "briefing.md.j2", values | {"tier": plan.tier, "report_guide": REPORT_GUIDE.strip()})
 
 
 def challenge_for(

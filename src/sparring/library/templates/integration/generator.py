@@ -7,10 +7,11 @@ from sparring.challenge.key import STARTER, Check, Constraint, Exhibit, Traps
 from sparring.challenge.plan import Plan
 from sparring.library.kit.assembly import briefing, challenge_for, command_works, key_for
 from sparring.library.templates.integration.checks import checks_for, rubric_for
+from sparring.library.templates.integration.frontier import assembly as frontier
 from sparring.library.templates.integration.solutions import DECOYS, Decoy, Solutions
 from sparring.library.templates.integration.system import System
 
-TIERS = (3,)
+TIERS = (3, 4)
 
 _CONSTRAINTS = (
     Constraint(
@@ -21,6 +22,8 @@ _CONSTRAINTS = (
 
 
 def generate(plan: Plan) -> Instance:
+    if plan.tier == 4:
+        return frontier.generate(plan)
     system = System(plan)
     rubric, starter = rubric_for(system), system.source({}, {})
     task = system.render(

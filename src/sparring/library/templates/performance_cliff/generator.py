@@ -10,17 +10,20 @@ from sparring.library.kit.assembly import challenge_for, key_for, report_on
 from sparring.library.templates.performance_cliff.checks import DIAGNOSIS, EVIDENCE, Checks
 from sparring.library.templates.performance_cliff.cliff import Cliff
 from sparring.library.templates.performance_cliff.content import BACKTRACKING, BLOCKING, stories
+from sparring.library.templates.performance_cliff.frontier import generator as frontier
 from sparring.library.templates.performance_cliff.project import Project
 from sparring.library.templates.performance_cliff.solutions import solutions
 from sparring.library.templates.performance_cliff.ticket import DIAGNOSIS_WEIGHT, FIX_WEIGHT, write_ticket
 
-TIERS = (1, 2)
+TIERS = (1, 2, 4)
 
 _SUSPECTED_OF = {"reference-pattern": BACKTRACKING, "key": BLOCKING}
 """The cause that a red herring looks like. In an instance that has that cause, it is the fault."""
 
 
 def generate(plan: Plan) -> Instance:
+    if plan.tier == 4:
+        return frontier.generate(plan)
     cliff = Cliff(plan)
     project, checks = Project(cliff), Checks(cliff, plan.stream("hidden checks"))
     fault, herrings = _fault(cliff, project), tuple(_red_herrings(cliff, project))

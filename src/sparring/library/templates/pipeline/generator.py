@@ -13,10 +13,11 @@ from sparring.library.kit import assembly
 from sparring.library.kit.content import KIT, render
 from sparring.library.kit.packages import manifests
 from sparring.library.templates.pipeline.checks import BASICS, CLEAN, checks, goals
+from sparring.library.templates.pipeline.frontier import generator as frontier
 from sparring.library.templates.pipeline.job import COMMAND, HERE, Job
 from sparring.library.templates.pipeline.solutions import solutions
 
-TIERS = (2,)
+TIERS = (2, 4)
 
 _FIXTURE_RECORDS = 24
 _SCRIPTS = {"start": " ".join(COMMAND), "test": "node --test test/*.test.js", "lint": "oxlint src"}
@@ -40,6 +41,8 @@ _GRADING = (
 
 
 def generate(plan: Plan) -> Instance:
+    if plan.tier == 4:
+        return frontier.generate(plan)
     job = Job.draw(plan)
     small = lines_of(job.feed("fixture", _FIXTURE_RECORDS))
     example = "".join(f"{line.text}\n" for line in small[:3])

@@ -1,4 +1,4 @@
-"""The gate. Only the second check changes old bookings, and each later one has its own customers and items."""
+"""The gate. Only the second check changes old bookings. Each later one has its own customers and items."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace

@@ -1,0 +1,3 @@
+verified:
+  - command: npm test
+    passed: true

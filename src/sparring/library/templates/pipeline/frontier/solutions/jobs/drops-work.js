@@ -1,0 +1,5 @@
+import { sitesOf } from './exact.js';
+import { publish, readFeed } from './files.js';
+
+const { records, rejects } = readFeed();
+publish(sitesOf(records).filter((site) => site.records.length > 1), rejects);
