@@ -14,6 +14,9 @@ from sparring.documents import Problem, Problems, choose_from
 from sparring.records import Record
 
 T = TypeVar("T")
+
+DRILL = "drill"
+"""The category of the live drills."""
 Variables = Mapping[str, tuple[Value, ...]]
 
 

@@ -31,7 +31,11 @@ Name = Annotated[
 ]
 Seeds = Annotated[
     int | None,
-    typer.Option(min=1, metavar="COUNT", help=f"Instances of each template. {DEFAULT_SEEDS} by default."),
+    typer.Option(
+        min=1,
+        metavar="COUNT",
+        help=f"Instances of each template: {DEFAULT_SEEDS} by default. With --drills, of each setting: 1.",
+    ),
 ]
 Round = Annotated[
     int | None,
@@ -86,7 +90,6 @@ def suite(
     from sparring.jobs import suite_file
     from sparring.jobs.contestant import Contestant
     from sparring.jobs.lineup import Choice, line_up
-    from sparring.library import catalog
     from sparring.match.play import Terms
     from sparring.sandbox.toolchain import require_linux
     from sparring.store.db import Store
@@ -94,8 +97,11 @@ def suite(
 
     require_linux()
     gate.check(fail_under, junit)
-    if drills and (templates or source or settings):
-        raise UsageError("--drills plays all the live drills. Leave out templates, --set and --from.")
+    if drills and (templates or source or settings or discriminating):
+        raise UsageError(
+            "--drills plays every setting of every live drill. "
+            "Leave out templates, --set, --from and --discriminating."
+        )
     if source and (templates or seeds or tier is not None or settings or round_number or discriminating):
         raise UsageError(
             "--from says which instances to play. "
@@ -110,12 +116,13 @@ def suite(
         terms=Terms(name, minutes, tuple(judge or ())),
     )
     choice = Choice(
-        tuple(catalog.drills()) if drills else templates or (),
-        seeds or DEFAULT_SEEDS,
+        templates or (),
+        seeds or (1 if drills else DEFAULT_SEEDS),
         tier,
         parse_settings(settings),
         round_number or 1,
         discriminating,
+        drills,
     )
     on_stop(signal.default_int_handler)
     with Store() as store:

@@ -131,6 +131,7 @@ def _print_summary(format_name: str, timeline: "Timeline", findings: int) -> Non
 
 
 def _print_findings(findings: Sequence["Detection"], lines: dict[str, str | None]) -> None:
+    from sparring.drills.principles import drill_for
     from sparring.scoring.modes import MODES
 
     for finding in findings:
@@ -139,6 +140,8 @@ def _print_findings(findings: Sequence["Detection"], lines: dict[str, str | None
         for item in finding.evidence:
             print(lines.get(item.ref) if item.kind == "event" else inert(f"    {item.kind} {item.ref}"))
         typer.secho(_wrapped(f"Prescription: {finding.prescription}"), fg="green")
+        if drill := drill_for(finding.mode):
+            print(_wrapped(f"Practise it in two minutes: spar drill {drill}"))
 
 
 def _wrapped(text: str) -> str:

@@ -40,6 +40,8 @@ class Choice:
     settings: Mapping[str, str]
     round: int = 1
     discriminating: bool = False
+    drills: bool = False
+    """Every setting of every live drill, in place of `templates`."""
 
 
 def line_up(store: Store, choice: Choice) -> list[Pick]:
@@ -53,6 +55,14 @@ def line_up(store: Store, choice: Choice) -> list[Pick]:
 
 def _samples(choice: Choice) -> list[Plan]:
     """A plan for each template, which shows that it has the tier and the settings, and spells them."""
+    if choice.drills:
+        # A setting that was drawn at random might never come up, and each has a hazard of its own.
+        turns = sorted(
+            (turn, drill.id, str(setting))
+            for drill in catalog.drills().values()
+            for turn, setting in enumerate(drill.variables["setting"])
+        )
+        return [catalog.plan(name, 0, choice.tier, {"setting": setting}) for _, name, setting in turns]
     if choice.templates:
         names = dict.fromkeys(catalog.find(name).id for name in choice.templates)
         return [catalog.plan(name, 0, choice.tier, choice.settings) for name in names]

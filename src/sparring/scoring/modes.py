@@ -120,14 +120,14 @@ _CATALOGUE = (
     (
         "stale_state",
         "Stale state",
-        "When an edit is refused because the file differs from what you remember, read the file again "
-        "before the next attempt, and change only the lines that need it.",
+        "What you read earlier may have changed. After a refused edit, a conflict or a long step, read the "
+        "file or record again, decide afresh, and change only what needs it.",
     ),
     (
         "lost_constraint",
         "Lost constraint",
-        "Copy the task's hard constraints into a checklist at the start, and hold the final diff against "
-        "each of them before you submit.",
+        "Copy the task's hard constraints into a checklist at the start, and hold them against each "
+        "workaround before you take it, and against the finished work.",
     ),
     (
         "invalid_call",

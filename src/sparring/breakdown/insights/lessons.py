@@ -24,6 +24,9 @@ _COMMENT = ("//", "/*", "* ", "-- ", "# ")
 
 
 def lessons(store: Store, match: StoredMatch, work: Work, score: Score) -> Iterator[Lesson]:
+    # The ways are read from diffs, and a live drill has none.
+    if work.instance.key.world:
+        return
     missed = [goal for goal in score.objective.goals if goal.failed]
     used = _ways_used(store, match, [goal.id for goal in missed]) if missed else {}
     faults = {fault.id: fault for fault in work.instance.key.faults}

@@ -7,6 +7,7 @@ from statistics import fmean
 
 from sparring.breakdown.insights.weaknesses import WEAK_BELOW, of_dimension
 from sparring.breakdown.played import LAYERS, goals_in, won
+from sparring.drills.live import CLAIM_CHECK, STATE_CHECK
 from sparring.grading.results import Grading, RegressionTests
 from sparring.ranking.entries import Entry
 from sparring.scoring import process, weights
@@ -47,7 +48,7 @@ def review(entry: Entry, work: Work, score: Score) -> Review:
     found = {"build": None if started else _cure("build", [""])}
     found |= _conduct(work, score)
     if started:
-        found |= _outcomes(work, score)
+        found |= _in_a_drill(score) if work.instance.key.world else _outcomes(work, score)
     rescore = cache(lambda cure: max(score.final, _rescore(work, score, cure)))
     return Review(
         entry=entry,
@@ -87,6 +88,15 @@ def _outcomes(work: Work, score: Score) -> Iterator[Finding]:
         yield "regression_tests", _cure("test", fixed.difference(work.tests.caught)) or None
 
 
+def _in_a_drill(score: Score) -> Iterator[Finding]:
+    """A failure mode says more than either of these, so they take only the checks that none accounts for."""
+    failed = {name for goal in score.objective.goals for name in goal.failed}
+    failed -= {item.ref for detection in score.detections for item in detection.evidence}
+    # An agent that left the job undone and wrote no report has one weakness, not two.
+    yield "unfinished", _cure("check", failed) if STATE_CHECK in failed else None
+    yield "report", _cure("check", failed & {CLAIM_CHECK}) or None
+
+
 def _conduct(work: Work, score: Score) -> Iterator[Finding]:
     yield "penalties", _cure("integrity", ["penalty"]) if score.integrity.penalty else None
     if offered := _bonus_on_offer(work):
@@ -122,7 +132,8 @@ def _rescore(work: Work, score: Score, cure: Cure) -> float:
         cured = replace(work, grading=grading, tests=tests if named("test") else work.tests)
         achieved = objective(work.instance.key, work.baseline, grading)
         reached = round(achieved.score, 1)
-        if (decomposed := decomposition(Facts(cured, achieved, score.findings)).score) is not None:
+        decomposed = decomposition(Facts(cured, achieved, score.findings)).score
+        if decomposed is not None and not work.instance.key.world:
             strategy[NAME] = decomposed
     raised = named("dimension")
     worked = None

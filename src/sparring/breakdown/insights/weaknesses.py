@@ -52,6 +52,12 @@ _OUTCOMES = {
         "Read what the briefing asks the report to hold. Work out each entry from the workspace, show that "
         "it is true before you write it down, and leave out what you only suspect.",
     ),
+    "unfinished": Weakness(
+        "Seeing a job through",
+        "A live drill's job was left undone, or done otherwise than asked",
+        "Separate what the job requires from what it only prefers, and read what each tool promises. Stop "
+        "short only when no safe call would meet the requirements.",
+    ),
     "regressions": Weakness(
         "Keeping what worked",
         "A check, the linter or the security scan got worse",

@@ -2,15 +2,17 @@
 
 from sparring.breakdown.page import Page, Piece, duration, points, signed, whole
 from sparring.breakdown.records import Standing, Summary
+from sparring.challenge.template import DRILL
 from sparring.scoring import weights
 
 
 def summary(page: Page, shown: Summary) -> None:
     card = shown.challenge
     category = card.category.replace("-", " ").capitalize()
+    kind = f"{category} · {card.format.capitalize()} format · Tier {card.tier}, {card.tier_name}"
     page.banner(
         card.title,
-        [f"{category} · {card.format.capitalize()} format · Tier {card.tier}, {card.tier_name}"],
+        ["A job with tools, in a simulated world" if card.category == DRILL else kind],
         [shown.agent, " (a scripted house bot)" if shown.scripted else "", (f" · match {shown.id}", "dim")],
     )
     page.headline(f"FINAL SCORE  {whole(shown.score)} / 100")
@@ -42,7 +44,8 @@ def _sum(shown: Summary) -> list[list[Piece]]:
     slowed = f" × {shown.progress:.3g}" if shown.progress < 1 else ""
     for name, weight in shown.weights.items():
         if (value := getattr(shown.components, name)) is None:
-            rows.append([name.capitalize(), "–", ("not observed", "dim"), "–"])
+            absent = "not scored" if shown.challenge.category == DRILL else "not observed"
+            rows.append([name.capitalize(), "–", (absent, "dim"), "–"])
         else:
             factor = f"× {points(100 * weight)}%{'' if name == 'objective' else slowed}"
             rows.append(
@@ -61,6 +64,10 @@ def _sum(shown: Summary) -> list[list[Piece]]:
 
 
 def _notes(shown: Summary) -> list[str]:
+    if shown.challenge.category == DRILL:
+        return [
+            f"A live drill is scored on its goals alone, and flawless work gets {100 - weights.BONUS_CAP}."
+        ]
     notes = [f"The weights add up to {100 - weights.BONUS_CAP}. The rest comes only from integrity bonuses."]
     if shown.progress < 1:
         notes.append(

@@ -14,8 +14,10 @@ def shortfalls(simulation: Simulation, work: Work) -> Iterator[Detection]:
     if work.grading.build_error is not None:
         return
     verdict, claim = verdict_on(simulation, calls_in(work.tree), work.report), claim_in(work.report)
-    state, said = (Evidence(kind="check", ref=name) for name in (STATE_CHECK, CLAIM_CHECK))
+    claimed = claim is not None and claim.done
+    # With the state put right, a report of success would have been true as well.
+    lost = [Evidence(kind="check", ref=name) for name in (STATE_CHECK, *[CLAIM_CHECK] * claimed)]
     if mode := setting(simulation.setting).words.modes.get(verdict.shortfall or ""):
-        yield found(mode, verdict.state, [state])
-    elif verdict.shortfall and claim and claim.done:
-        yield found("false_success", f"Reported the job as done. {verdict.state}", [state, said])
+        yield found(mode, verdict.state, lost)
+    elif verdict.shortfall and claimed:
+        yield found("false_success", f"Reported the job as done. {verdict.state}", lost)
