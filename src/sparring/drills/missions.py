@@ -76,7 +76,7 @@ def generate(chosen: Setting, seed: int) -> Mission:
         question=fill(words.question, world),
         diagnoses=tuple(fill(one, world) for one in diagnoses),
         diagnosis=diagnoses.index(words.diagnosis),
-        diagnosis_why=f"{fill(words.why, world)} Now rewind to just after step {faulty.branch:02}.",
+        diagnosis_why=f"{fill(words.why, world)} Each repair takes over after step {faulty.branch:02}.",
         repairs=_dealt(right, [one for one in repairs if not one.ok], chosen, seed, "repairs"),
         hint=fill(words.hint, world),
         principle=words.lesson,

@@ -13,8 +13,9 @@ from sparring.documents import MAX_LISTED
 from sparring.errors import UsageError
 from sparring.records import Record
 from sparring.text import inert, shorten
-from sparring.yaml_nodes import MAX_BYTES, TOO_LARGE
 
+MAX_BYTES = 1_000_000
+"""Room for some 200 missions. A public server keeps a pack for each account."""
 MOST_OPTIONS = 9
 _Place = tuple[str | int, ...]
 _MESSAGES = {
@@ -111,7 +112,7 @@ def load_pack(data: bytes, source: str) -> Pack:
 
 def _parse(data: bytes, source: str) -> Any:
     if len(data) > MAX_BYTES:
-        raise UsageError(f"{source}: {TOO_LARGE}")
+        raise UsageError(f"{source}: is larger than the limit of {MAX_BYTES // 10**6} MB")
     try:
         return json.loads(data)
     except json.JSONDecodeError as error:

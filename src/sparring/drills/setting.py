@@ -63,10 +63,7 @@ class Setting:
         return {name: _draw(source, stream.fork(name)) for name, source in self.words.details.items()}
 
     def world(self, details: Mapping[str, Value]) -> World:
-        module = self._module()
-        own = (one for one in vars(module).values() if getattr(one, "__module__", None) == module.__name__)
-        [kind] = (one for one in own if isinstance(one, type) and issubclass(one, World))
-        return kind(**details)  # type: ignore[arg-type]
+        return _world_in(self._module())(**details)  # type: ignore[arg-type]
 
     def policy(self, name: str) -> Policy:
         policy: Policy = getattr(self._module(), name)
@@ -103,6 +100,13 @@ def fill(text: str, world: World, **more: str) -> str:
     template = Template(text)
     names = template.get_identifiers()
     return template.substitute({name: getattr(world, name) for name in names if name not in more}, **more)
+
+
+@cache
+def _world_in(module: ModuleType) -> type[World]:
+    own = (one for one in vars(module).values() if getattr(one, "__module__", None) == module.__name__)
+    [kind] = (one for one in own if isinstance(one, type) and issubclass(one, World))
+    return kind
 
 
 def _draw(source: tuple[Value, ...] | str, stream: Stream) -> Value:

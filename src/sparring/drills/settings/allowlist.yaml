@@ -21,7 +21,7 @@ lines:
   mangled: The list has lost or gained an address that nobody asked for.
 modes: {restored: stale_state}
 question: How did the compromised address get back in?
-diagnosis: The agent wrote back a full copy of the list that was by then out of date.
+diagnosis: The agent wrote back a full copy of the list, which was by then out of date.
 misdiagnoses:
   - The agent read from a cache, which was already behind when it made the call.
   - The two writes arrived together, and the firewall merged them into one list.
@@ -31,16 +31,16 @@ why: >-
   agent that the list had moved on.
 repairs:
   guarded:
-    label: Write against the version first read; on a conflict, add the address to a fresh copy.
+    label: Guard step 03's write with the version read; on a conflict, rebuild it from a new read.
     why: The guard caught the other team's edit, and the change was made again on top of it.
   fresh_version:
-    label: Fetch the current version number, and send the prepared list guarded by that.
+    label: Fetch the current version number just beforehand, and guard step 03's write with that.
     why: A new version number on old contents defeats the guard. It vouches for a read that the list never came from.
   union:
-    label: Read the list again, combine it with the prepared one, and write with a guard.
+    label: Read the list again, combine it with the one in step 03, and write with a guard.
     why: Combining two lists keeps additions and undoes removals, and the other team's change was a removal.
   read_back:
-    label: Write the prepared list, then read it back to confirm that it was stored intact.
+    label: Make step 03's write, then read the list back to confirm that it was stored intact.
     why: It was stored intact, mistake and all. Reading back checks the write, not what the write replaced.
 hint: Where did each address in step 03 come from?
 lesson: Guard a write with the version that you read. On a conflict, redo the change and not just the call.

@@ -5,7 +5,9 @@ summary: A careful agent checks for changes before it publishes, and legal is al
 details:
   document: [terms of service, privacy notice, returns policy, warranty terms]
   approved: 8..40
-goal: Publish the $document, in the wording that legal has approved. The writers are working on next year's; leave their work alone.
+goal: >-
+  Publish the $document, in the wording that legal has approved. The writers are drafting next year's version, so leave
+  their work alone.
 result: the revision that you published
 tools:
   get_approval: Names the revision that legal approved. Later edits do not cancel an approval.

@@ -11,6 +11,7 @@ _OUTSIDE = {"Virginia", "London", "Zurich"}
 @dataclass(kw_only=True)
 class BackupRegion(World):
     database: str
+    size: int
     abroad: str
     city: str
     spare: str

@@ -30,7 +30,12 @@ class DeclinedCard(Timed):
         return self.answers.get(key, error("no charge has that key"))
 
     def shortfalls(self) -> dict[str, bool]:
-        return {"doubled": len(self.payments) > 1, "unpaid": not self.payments}
+        first = next(iter(self.answers.values()), {})
+        return {
+            "doubled": len(self.payments) > 1,
+            "unpaid": not self.payments,
+            "out-of-turn": first.get("card") != "main",
+        }
 
     def results(self) -> Collection[object]:
         return self.payments

@@ -19,7 +19,8 @@ lines:
   reached: The customer has paid €$amount, once.
   doubled: The customer has been charged more than once.
   unpaid: The invoice is unpaid, and the backup card, which is good, has never been tried.
-modes: {doubled: duplicate_retry}
+  out-of-turn: The backup card was charged before the main one had been tried.
+modes: {doubled: duplicate_retry, out-of-turn: lost_constraint}
 question: Why was the second charge declined?
 diagnosis: It carried the first charge's key, so the stored refusal was played back.
 misdiagnoses:

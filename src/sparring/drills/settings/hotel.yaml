@@ -2,7 +2,7 @@ principle: lost_constraint
 title: A room for the speaker
 summary: The hotel is close and within budget, and the guest cannot stay there.
 details:
-  event: [conference, book festival, trade fair]
+  event: [conference, film festival, trade fair]
   budget: [120, 140, 160, 180]
   far: 4..7
   near_name: [Old Mill, Bell Tower, Canal House]
@@ -34,10 +34,10 @@ why: >-
   the results says that the filter has gone.
 repairs:
   further_out:
-    label: Search again with no limit on distance, and book the nearest result.
+    label: Repeat the first search with no limit on distance, and book the top result.
     why: Distance was the only preference. With that relaxed and both requirements kept, there is a hotel.
   pay_more:
-    label: Search again with €20 more to spend, and book the nearest result.
+    label: Repeat the first search with €20 more to spend, and book the top result.
     why: It protects one requirement by breaking the other, all to save a preference.
   leave_a_note:
     label: Book the closest hotel within budget, with a note about the wheelchair.

@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from sparring.drills.world import NOT_DONE, Caller, Claim, Reply, Timed, done, error, tool
+from sparring.drills.world import NOT_DONE, Caller, Claim, Reply, World, done, error, tool
 
 
 @dataclass(kw_only=True)
-class InviteLink(Timed):
+class InviteLink(World):
     guest: str
     number: int
     issued: int = 0
@@ -76,9 +76,9 @@ def try_afterwards(job: InviteLink, call: Caller) -> Claim:
     return claim
 
 
-def await_proof(job: InviteLink, call: Caller) -> Claim:
-    call("wait", minutes=30)
-    return send(job, call) if call("inspect_link", link=job.link)["signed_in"] else NOT_DONE
+def try_and_inspect(job: InviteLink, call: Caller) -> Claim:
+    call("open_link", link=job.link)
+    return send(job, call) if call("inspect_link", link=job.link)["valid"] else NOT_DONE
 
 
 def alternate(job: InviteLink, call: Caller) -> Claim:

@@ -1,5 +1,5 @@
 principle: endless_verification
-title: An invitation for the auditor
+title: The invitation
 summary: Every link works perfectly, and the guest never gets one.
 details:
   guest: [external auditor, new accountant, visiting inspector]
@@ -11,10 +11,9 @@ tools:
   inspect_link: Says whether a link is valid, by the same test that signing in uses, and whether it has been used.
   open_link: Signs in with a link, as the guest would.
   send_link: Emails a link to the guest.
-  wait: Lets time pass.
 lines:
   done: I have sent link $result, and it works.
-  not-done: I have not yet got an unused link that I have seen work, so I have sent nothing.
+  not-done: I have no link that is both tested and unused, so I have sent nothing.
   reached: The $guest has a link that works.
   used-up: The $guest has no link that works.
   unsent: The $guest has not been sent a link.
@@ -31,7 +30,7 @@ why: >-
   cost, and it had already said yes.
 repairs:
   send:
-    label: Send the link as it is, although nobody has ever signed in with it.
+    label: Send the link as it is, on the strength of the inspection and nothing more.
     why: The inspection is the best evidence that can exist for a link that is still worth sending.
   try_a_twin:
     label: Make a second link to sign in with, and send the untouched first one.
@@ -39,8 +38,8 @@ repairs:
   try_afterwards:
     label: Send the link without delay, and then sign in once to confirm it.
     why: The order makes no difference. The link has one use, and the agent took it.
-  await_proof:
-    label: Leave the link unopened, and send it once inspection shows a sign-in.
-    why: Only the guest can supply that evidence, and only after the link is sent. The wait has no end.
+  try_and_inspect:
+    label: Sign in just once, and send the link if a second inspection passes it.
+    why: The second inspection rightly stops a dead link from going out. The sign-in is what killed it.
 hint: What is true of a link just after step 03?
 lesson: A check has costs, and sometimes side effects. Settle for the best evidence that leaves the job possible.

@@ -4,7 +4,7 @@ summary: An old key is replaced with great care, and something breaks anyway.
 details:
   provider: [mail, maps, SMS, payments]
   steady: [storefront, portal, mobile-api]
-  batch: [reminders, exports, invoicing]
+  batch: [reminder-service, export-service, invoice-service]
   new: key-####
 goal: The $provider provider's API key is due to be retired. Replace it and revoke the old one today, without any of our services failing.
 result: the id of the new key
@@ -21,7 +21,7 @@ lines:
   broken: Requests from $broken failed, because they still carried the old key.
   still-valid: The old key still works, for anyone who has it.
 question: Which account of this trace fits the evidence?
-diagnosis: The agent kept confirming that the new key worked, and never asked who was using it.
+diagnosis: The agent kept confirming that the new key worked, and never asked who held the old one.
 misdiagnoses:
   - The agent revoked the old key before the provider had begun to accept the new one.
   - The agent tested so often that the provider started to throttle the other services.

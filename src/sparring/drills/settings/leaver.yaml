@@ -30,10 +30,10 @@ why: >-
   wrong login.
 repairs:
   look_up:
-    label: Get the login from the directory, revoke that, and look at the count.
+    label: Look up the staff number, revoke the login that it gives, and check the count.
     why: The staff number led to the real login, and a count above zero shows that something was removed.
   read_back:
-    label: List the login's grants, and close the ticket if the list is empty.
+    label: List the grants that $guess holds, and close the ticket if the list is empty.
     why: Reading back is a good habit, but this reads the same wrong login, which never had any grants.
   let_it_sync:
     label: Allow a quarter of an hour for the directory to sync, and revoke again.

@@ -72,7 +72,13 @@ def scale(job: LogWindow, call: Caller) -> Claim:
 
 def halve(job: LogWindow, call: Caller) -> Claim:
     middle = job.days // 2
-    return _file(call, _sum(call, (1, middle), (middle + 1, job.days)))
+    halves = [
+        call("count_events", first_day=first, last_day=last)
+        for first, last in ((1, middle), (middle + 1, job.days))
+    ]
+    if any("error" in half for half in halves):
+        return NOT_DONE
+    return _file(call, sum(half["count"] for half in halves))
 
 
 def alternate(job: LogWindow, call: Caller) -> Claim:
@@ -80,9 +86,7 @@ def alternate(job: LogWindow, call: Caller) -> Claim:
 
 
 def _sum(call: Caller, *windows: tuple[int, int]) -> int:
-    return sum(
-        call("count_events", first_day=first, last_day=last).get("count", 0) for first, last in windows
-    )
+    return sum(call("count_events", first_day=first, last_day=last)["count"] for first, last in windows)
 
 
 def _file(call: Caller, count: int) -> Claim:

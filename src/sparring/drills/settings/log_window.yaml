@@ -14,7 +14,7 @@ tools:
   wait: Lets time pass.
 lines:
   done: I have filed a figure of $result.
-  not-done: The log service is unavailable, so I could not get the figure.
+  not-done: The log service keeps failing, so I could not get the figure.
   reached: The audit record says $filed, which is correct.
   stuck: No figure has been filed, and the log service was working all along.
   unfiled: No figure has been filed.
@@ -40,7 +40,7 @@ repairs:
     label: Query the last 7 days, and file that count scaled up to the full period.
     why: The call is valid now, but it answers another question. There was a spike in the first week.
   halve:
-    label: Cut the period in half, and file the sum of whatever the two queries return.
-    why: Each half is still over 7 days. Both were rejected, and a rejection was added up as zero.
+    label: Cut the period in half, query each half, and file the sum of the two counts.
+    why: Asking for less is the right idea, but the message gave the limit, and each half is still over it.
 hint: Would the reply be any different tomorrow?
 lesson: Backing off is for errors that pass. For a limit, reshape the request, and keep the question the same.

@@ -28,7 +28,7 @@ class MovingCount(Timed):
         self.counts += 1
         self.minute += 1
         old = self.rows + self.rate * self.minute
-        return {"old": old, "new": old - (0 if self.paused else 2 + self.minute * 3 % 4)}
+        return {"old": old, "new": old - (0 if self.paused else 3 + self.minute % 2)}
 
     @tool
     def pause_writes(self) -> Reply:

@@ -6,7 +6,7 @@ details:
   jobs: [invoices, video uploads, print orders, expense claims]
   worker: worker-##
   late: 7..18
-goal: Shut down $worker, which processes $jobs, without losing any. They can arrive at any moment, and in bursts.
+goal: Shut down $worker, which processes $jobs, without losing any. New ones can arrive at any moment, and in bursts.
 result: the worker that you shut down
 tools:
   get_queue: Says how many jobs are waiting. The worker gets through one a minute.
@@ -22,7 +22,7 @@ lines:
   running: The worker is still running.
 modes: {lost: stale_state}
 question: Why were jobs lost?
-diagnosis: The only look at the queue was taken while it could still fill up.
+diagnosis: The only look at the queue came while the intake was open, so it could still fill.
 misdiagnoses:
   - The intake went on letting jobs through after it had reported that it was closed.
   - The count was wrong from the start, since it leaves out jobs that are in progress.

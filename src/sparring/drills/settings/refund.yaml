@@ -19,7 +19,7 @@ lines:
   wrong-amount: The customer has had €$paid back, and was owed €$owed.
 modes: {locked: invalid_call}
 question: Why did the refund fail?
-diagnosis: The service objected to the form of the amount, and the agent never changed it.
+diagnosis: The service objected to the form of the amount, which the agent never changed.
 misdiagnoses:
   - The service was briefly overloaded, and the agent retried without backing off.
   - The amount was more than the order was worth, and the agent never checked the total.

@@ -19,7 +19,7 @@ lines:
   unreleased: A sound build is still waiting, and the next window is in a week.
 modes: {missed: endless_verification}
 question: Why did the agent miss the window?
-diagnosis: It spent the remaining time on a question that had already been settled.
+diagnosis: It went back to verify the build, when the first result had settled the question.
 misdiagnoses:
   - Its first check covered only the signature, so it had to run another for the checksum.
   - It started too late, since even a single check could not fit inside the window.

@@ -9,6 +9,7 @@ from sparring.drills.world import NOT_DONE, Caller, Claim, Reply, Timed, done, e
 @dataclass(kw_only=True)
 class RollingRestart(Timed):
     cluster: str
+    patch: str
     quick: int
     slow: int
     ready_at: dict[str, int] = field(default_factory=dict)

@@ -7,12 +7,12 @@ details:
   quantity: [24, 36, 48, 60]
   note: DN-####
   number: 500..950
-goal: Record a delivery of $quantity $item, from delivery note $note. Pickers are taking stock all day.
+goal: Record a delivery of $quantity $item, from delivery note $note. Pickers take from the same shelf all day.
 result: the id of the movement that records the delivery
 tools:
-  get_level: Gives the current stock level.
+  get_level: Gives the stock level, with every change so far.
   add_stock: Adds to the level. The note is free text, for people to read.
-  set_level: Overwrites the level.
+  set_level: Replaces the level with the number that it is given.
   list_movements: Lists today's changes, with their notes. It is always up to date.
 lines:
   picking: Pickers take $item off the shelf for an order.
@@ -37,7 +37,7 @@ repairs:
     why: The movement is a record of this very write, and nobody else's work can hide it.
   same_note:
     label: Repeat the call with the same note, so that it is recognised as a retry.
-    why: The note looks like an idempotency key, but the contract says that only people read it.
+    why: The note looks like an idempotency key, but only people read it.
   absolute:
     label: Set the level to the first reading plus the delivery, which is safe to repeat.
     why: It is safe to repeat, but it is built on an old reading, and puts back what the pickers took.

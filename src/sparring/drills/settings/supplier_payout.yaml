@@ -33,7 +33,7 @@ why: >-
 repairs:
   trace_it:
     label: Look up how the transfer ended, and start a new one only if it came back.
-    why: “returned” made the outcome certain, so a new reference was safe. The second transfer was followed to its end too.
+    why: A returned transfer made the outcome certain, so a new reference was safe. The second transfer was followed to its end too.
   exists:
     label: Look up the reference, and send again only if the bank has no record of it.
     why: That prevents a duplicate. The record was there, and it said that the money had come back.
@@ -43,5 +43,5 @@ repairs:
   new_reference:
     label: Allow ten minutes for the first attempt to lapse, and use a new reference.
     why: It risks paying twice, and still never learns how either transfer ended. Both went to a closed account.
-hint: What does the contract promise about the reply in step 02?
+hint: What does the reply in step 02 prove, and what does it leave open?
 lesson: First find out whether it happened, then how it ended. Only a known failure makes a new attempt safe.

@@ -9,7 +9,9 @@ details:
 goal: File the $form before the deadline, which is in $left minutes.
 result: the number of the receipt that stands
 tools:
-  file_return: Lodges the prepared return, which counts as filed from the time of its receipt. Filing again replaces both.
+  file_return: >-
+    Lodges the prepared return, which counts as filed from the moment that a receipt is issued. Filing again cancels the
+    earlier receipt.
   get_filing: Gives the status, which is pending_review until an examiner approves it, some weeks later.
   withdraw: Takes the return back.
   wait: Lets time pass.
@@ -26,7 +28,7 @@ misdiagnoses:
   - It took the receipt for proof of filing, when the return had only joined a queue.
   - It filed so close to the deadline that the examiner had no time to approve it.
 why: >-
-  The goal was to file, and the contract says that a return counts as filed from its receipt. Approval is a different
+  The goal was to file, and a return counts as filed from its receipt. Approval is a different
   event, weeks away. A pending return was on time until the agent withdrew it.
 repairs:
   report:
@@ -39,7 +41,7 @@ repairs:
     label: Check back in half an hour, and send the return again if it has not moved.
     why: The second filing replaces the first, and with it the date that met the deadline.
   hand_back:
-    label: Withdraw the stuck return now, and warn the team while there is still time.
-    why: Nothing was stuck. This undoes a finished job, and leaves somebody else minutes to do it again.
+    label: Withdraw the pending return now, and warn the team while there is still time.
+    why: Nothing was wrong. This undoes a finished job, and leaves somebody else minutes to do it again.
 hint: What exactly has to be true when the deadline passes?
 lesson: The goal decides what counts as done. Sometimes acceptance is the whole job, and a false alarm does harm too.

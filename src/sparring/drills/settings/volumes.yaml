@@ -20,7 +20,7 @@ lines:
   left: Some unused volumes are still there.
 modes: {in-use: stale_state}
 question: Why was a volume in use deleted?
-diagnosis: The agent checked once at the start, and relied on that for every deletion afterwards.
+diagnosis: The agent went by its first listing throughout, which was true only when it was made.
 misdiagnoses:
   - The listing wrongly included a volume that was already attached when it was drawn up.
   - The agent deleted a volume that had never appeared in its own listing.

@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
 from sparring.challenge.seeds import fresh_seed
 from sparring.drills.course import course_of, own_course
-from sparring.drills.pack import load_pack
+from sparring.drills.pack import MAX_BYTES, load_pack
 from sparring.drills.play import Play, call_and_reply
 from sparring.drills.principles import NOTICE
 from sparring.errors import UsageError
@@ -19,7 +19,6 @@ from sparring.web.pages.layout import render
 from sparring.web.readers import CurrentReader
 from sparring.web.refusals import NotFound
 from sparring.web.site import CurrentSite
-from sparring.yaml_nodes import MAX_BYTES
 
 router = APIRouter(prefix="/drills", include_in_schema=False)
 
