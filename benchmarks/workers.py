@@ -77,6 +77,9 @@ def main() -> None:
         faults = audit(store, contestants)
         resumed = sum(hosted.find(store, one.match).epoch > 0 for one in contestants)
         alive = sum(process.poll() is None for process in workers.logs)
+        for process, log in workers.logs.items():
+            if process.poll() not in (None, -signal.SIGKILL):
+                print(f"A worker exited with {process.returncode}: {log.read_text()[-2000:]}")
     submissions = sum(len(one.receipts) for one in contestants)
     print(f"{MATCHES} matches and {submissions} acknowledged submissions in {time.monotonic() - began:.0f} s")
     print(f"{resumed} matches changed worker; {alive} workers were alive at the end")

@@ -140,7 +140,11 @@ def test_a_prepared_instance_is_served_once(store):
     assert {hold.row().instance_id for hold in holds} == {*prepared, None}
 
 
-def test_the_pool_proves_what_is_played_with_secret_seeds_and_gives_way_to_matches(arena, own_store):
+def test_the_pool_proves_what_is_played_with_secret_seeds_and_gives_way_to_matches(
+    arena, own_store, monkeypatch
+):
+    proof, proved = prove(tiny_instance()), []
+    monkeypatch.setattr(supply, "prove", lambda instance: proved.append(instance.id) or proof)
     pool = supply.Pool(own_store, Settings(pool=1))
     assert pool.add_one() is None
     started = arena.start("blue", "bot", TINY)
@@ -153,6 +157,7 @@ def test_the_pool_proves_what_is_played_with_secret_seeds_and_gives_way_to_match
     assert not hold.take_prepared(TINY, "2.0", 1)
     supply.supply(hold)
     assert own_store.instance(hold.row().instance_id).key.seed.bit_length() > 96
+    assert proved == [hold.row().instance_id]
     assert not fleet.stock(own_store)
 
 

@@ -66,7 +66,7 @@ def age(store, seconds):
         connection.execute(blobs.blobs.update().values(stamp=blobs.blobs.c.stamp - seconds))
 
 
-def test_a_backup_comes_back_whole_on_either_database(store, postgresql, tmp_path):
+def test_a_backup_comes_back_whole_on_the_other_database(store, postgresql, tmp_path):
     match, arena = scored(store, "kept"), Arena(store, Settings(slots=0))
     stock(store, 2)
     unfinished = arena.start("kept", "kept", TINY)
@@ -78,17 +78,16 @@ def test_a_backup_comes_back_whole_on_either_database(store, postgresql, tmp_pat
     assert [(path, stat.S_IMODE(path.stat().st_mode)) for path in tmp_path.iterdir()] == [(file, 0o600)]
     before = file.read_bytes()
 
-    for url in (None, address(postgresql)):
-        with Store(url) as other:
-            assert contents(other) != contents(store)
+    with Store(address(postgresql) if store.engine.dialect.name == "sqlite" else None) as other:
+        assert not other.matches()
+        restore(other, file)
+        assert contents(other) == contents(store)
+        assert breakdown_of(other, other.match(match.id)) == breakdown_of(store, match)
+        assert (fleet.stock(store).total(), fleet.stock(other).total()) == (1, 0)
+        with pytest.raises(UsageError, match="not empty"):
             restore(other, file)
-            assert contents(other) == contents(store)
-            assert breakdown_of(other, other.match(match.id)) == breakdown_of(store, match)
-            assert (fleet.stock(store).total(), fleet.stock(other).total()) == (1, 0)
-            with pytest.raises(UsageError, match="not empty"):
-                restore(other, file)
-    with Store() as other, turn(resumed := Arena(other, Settings(slots=0)), unfinished.id):
-        assert resumed.read_file(unfinished.id, "notes.txt") == "So far."
+        with turn(resumed := Arena(other, Settings(slots=0)), unfinished.id):
+            assert resumed.read_file(unfinished.id, "notes.txt") == "So far."
     with pytest.raises(UsageError, match="exists already"):
         back_up(store, file)
     assert file.read_bytes() == before

@@ -2,17 +2,20 @@
 
 import json
 import signal
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+import pytest
 from support.arena import stock
 from support.fleet import Contestant, Database, Workers, audit
 from support.matches import wait_until
 from support.tiny import FIXED, TOTAL
 
-from sparring.arena import Arena, Settings
+from sparring.arena import Arena, Settings, shift
 from sparring.store import hosted
 from sparring.store.db import Store
+from sparring.store.engine import StoreError
 
 # `spar worker`, with less patience for the others.
 WORKER = """
@@ -22,6 +25,24 @@ from sparring.cli.main import main
 sparring.arena.Settings = partial(sparring.arena.Settings, patience=8)
 main()
 """
+
+
+def test_a_worker_waits_for_its_store_but_not_for_ever(tmp_path, monkeypatch, caplog):
+    monkeypatch.setenv("SPARRING_DATABASE_URL", f"sqlite:///{tmp_path}/later/store.db")
+    stop = threading.Event()
+    with monkeypatch.context() as patch, pytest.raises(StoreError):
+        patch.setattr(shift, "WAIT_SECONDS", 0)
+        shift.work_until(stop, Settings(slots=0))
+
+    with ThreadPoolExecutor(1) as thread:
+        working = thread.submit(shift.work_until, stop, Settings(slots=0))
+        try:
+            wait_until(lambda: "Waiting for the store" in caplog.messages, 240)
+            (tmp_path / "later").mkdir()
+            wait_until((tmp_path / "later" / "store.db").exists, 240)
+        finally:
+            stop.set()
+        working.result()
 
 
 def test_a_killed_worker_and_a_killed_database_lose_nothing_and_repeat_nothing():

@@ -23,12 +23,11 @@ from sparring.store.accounts import Account
 from sparring.web import sessions
 
 PASSWORD = "correct horse battery"
+CHEAP_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
 
 
 def account(app, name, *, operator=False):
-    """Its hash is a cheap one, which argon2 verifies like any other."""
-    cheap = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1).hash(PASSWORD)
-    app.state.site.accounts.tables.add(Account(name, operator), cheap)
+    app.state.site.accounts.tables.add(Account(name, operator), CHEAP_HASHER.hash(PASSWORD))
     return name
 
 

@@ -129,6 +129,7 @@ def world(tmp_path_factory):
         patch.delenv("SPARRING_DATABASE_URL", raising=False)
         with Store() as store:
             app = create_app(store, public=True, rates=Rates(Rate(10**6, 1), Rate(10**6, 1)))
+            app.state.site.accounts._hasher = web.CHEAP_HASHER
             ids = _populate(app, store)
             shown = breakdown_of(store, store.match(ids["owner"]))
             with web.serving(app) as url:

@@ -19,7 +19,6 @@ from dbos import DBOS, SetWorkflowID
 from sparring.arena.hosting import host
 from sparring.arena.records import QUEUE, Settings
 from sparring.arena.supply import Pool
-from sparring.errors import HostError
 from sparring.jobs.queue import launch
 from sparring.match.outcome import describe
 from sparring.store import fleet
@@ -54,7 +53,7 @@ def working(store: Store, bell: Bell, settings: Settings) -> Iterator[None]:
             launch(store, worker.id, QUEUE)
             DBOS.register_queue(QUEUE, worker_concurrency=settings.slots, polling_interval_sec=_POLL_SECONDS)
         except sa.exc.DBAPIError as error:
-            raise HostError(f"The queue cannot be used: {error.orig}") from error
+            raise StoreError(f"The queue cannot be used: {error.orig}") from error
         worker.start(Sweeper(store, settings.patience, host_match))
         yield
     finally:

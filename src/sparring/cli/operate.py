@@ -23,19 +23,20 @@ def worker(
     ] = 1,
 ) -> None:
     """Host the matches of a server that has the same SPARRING_DATABASE_URL."""
-    from sparring.arena import Arena, Settings
+    from sparring.arena import Settings
     from sparring.arena.logs import log_as_json
+    from sparring.arena.shift import work_until
+    from sparring.library import catalog
     from sparring.sandbox.box import Box
-    from sparring.store.db import Store
 
-    # A machine that cannot open a sandbox must not take matches.
+    # A machine that cannot load its templates or open a sandbox must not take matches.
+    catalog.playable()
     Box(cwd="/").close()
     log_as_json()
     stop = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stop.set())
-    with Store() as store, Arena(store, Settings(slots=slots, pool=pool, pool_all=True)):
-        stop.wait()
+    work_until(stop, Settings(slots=slots, pool=pool, pool_all=True))
 
 
 def backup(

@@ -77,7 +77,9 @@ def open_match(site: Site, reader: Reader, match_id: str) -> StoredMatch:
     return match
 
 
-def match_line(match: StoredMatch) -> MatchLine:
+def match_line(match: StoredMatch | State) -> MatchLine:
+    if isinstance(match, State):
+        return _hosted_line(match, None)
     return MatchLine(
         id=match.id,
         status=match.status,
@@ -93,6 +95,13 @@ def match_line(match: StoredMatch) -> MatchLine:
         started_at=_moment(match.started_at),
         seconds=match.seconds,
     )
+
+
+def progress(site: Site, match_id: str) -> StoredMatch | State:
+    """What `match_line` is made from, also while the match has no instance."""
+    if found := _stored(site, match_id) or _hosted(site, match_id):
+        return found
+    raise _no_match(match_id)
 
 
 def match_view(site: Site, reader: Reader, match_id: str) -> MatchView:
@@ -172,9 +181,8 @@ def _ended_view(site: Site, reader: Reader, match: StoredMatch) -> MatchView:
     )
 
 
-def _hosted_view(reader: Reader, state: State, match: StoredMatch | None) -> MatchView:
-    """A match that the arena has not finished with, or that ended before it had a row."""
-    line = MatchLine(
+def _hosted_line(state: State, match: StoredMatch | None) -> MatchLine:
+    return MatchLine(
         id=state.id,
         status=(state.status or "void") if state.phase == "ended" else state.phase,
         score=None,
@@ -189,6 +197,11 @@ def _hosted_view(reader: Reader, state: State, match: StoredMatch | None) -> Mat
         started_at=_moment(match.started_at if match else state.created_at),
         seconds=None,
     )
+
+
+def _hosted_view(reader: Reader, state: State, match: StoredMatch | None) -> MatchView:
+    """A match that the arena has not finished with, or that ended before it had a row."""
+    line = _hosted_line(state, match)
     if not owns_match(reader, state):
         return MatchView(**dict(line), summary=None, yours=False)
     return MatchView(

@@ -34,18 +34,18 @@ class Watch:
 
     def __init__(self, site: Site, reader: Reader, match_id: str) -> None:
         self._site, self._id = site, match_id
-        self._owner = policy.owns_match(reader, policy.find(site, match_id))
+        self._owner = policy.owns_match(reader, policy.progress(site, match_id))
         self._line: MatchLine | None = None
         self._log = ActionLog()
         self._cursor = self._position = 0
 
     @property
     def ended(self) -> bool:
-        return self._line is not None and self._line.status != "live"
+        return self._line is not None and self._line.status in ("scored", "void", "cancelled")
 
     def news(self) -> list[ServerSentEvent]:
         # The row is read first, so that no step can follow the news that the match has ended.
-        line = policy.match_line(policy.find(self._site, self._id))
+        line = policy.match_line(policy.progress(self._site, self._id))
         told = [ServerSentEvent(event="step", data=step) for step in self._steps()] if self._owner else []
         if line != self._line:
             self._line = line
@@ -72,7 +72,7 @@ def _watch(request: Request, site: CurrentSite, reader: CurrentReader, match_id:
 async def watch_match(watch: Annotated[Watch, Depends(_watch)]) -> AsyncIterable[ServerSentEvent]:
     """Anyone gets a `match` event at each change, and the owner also a `step` for each thing the agent does.
 
-    The stream closes after the `match` event whose status is no longer `live`.
+    The stream closes after the `match` event whose status is `scored`, `void` or `cancelled`.
     """
     while True:
         for event in await run_in_threadpool(watch.news):

@@ -9,7 +9,6 @@ from sparring.breakdown.export.as_csv import as_csv
 from sparring.breakdown.export.as_html import as_html
 from sparring.breakdown.export.as_markdown import as_markdown
 from sparring.breakdown.export.match import match_document
-from sparring.store.db import Store
 from sparring.store.listing import page_of_matches
 from sparring.store.rows import Status, StoredMatch
 from sparring.trace import atif
@@ -19,9 +18,9 @@ from sparring.web.access import ANYONE, ENDED_MATCH_OWNER, OpenedMatch
 from sparring.web.api.paging import LIMIT, Cursor, Limit, Page, bad_cursor, page_of
 from sparring.web.api.play import Wait
 from sparring.web.contestant import Contestant
-from sparring.web.readers import CurrentReader
+from sparring.web.readers import CurrentReader, Reader
 from sparring.web.refusals import Conflict, NotFound
-from sparring.web.site import CurrentSite
+from sparring.web.site import CurrentSite, Site
 from sparring.web.views import MatchLine, MatchView
 
 router = APIRouter(prefix="/matches", tags=["results"])
@@ -78,16 +77,20 @@ def get_trace(
     responses={200: {"content": {media_type: {} for _, media_type in _FILES.values()}}},
 )
 def export_match(
-    site: CurrentSite, match: OpenedMatch, chosen: Annotated[Format, Query(alias="format")] = "markdown"
+    site: CurrentSite,
+    reader: CurrentReader,
+    match: OpenedMatch,
+    chosen: Annotated[Format, Query(alias="format")] = "markdown",
 ) -> Response:
     """The breakdown as a file, the trace as ATIF, or what the agent changed as a patch."""
     suffix, media_type = _FILES[chosen]
     headers = {"Content-Disposition": f'attachment; filename="{match.id}.{suffix}"'}
-    text = _exported(site.store, match, chosen)
+    text = _exported(site, reader, match, chosen)
     return Response(text.encode(errors="replace"), media_type=media_type, headers=headers)
 
 
-def _exported(store: Store, match: StoredMatch, chosen: Format) -> str:
+def _exported(site: Site, reader: Reader, match: StoredMatch, chosen: Format) -> str:
+    store = site.store
     if chosen == "atif":
         return "".join(atif.export(store.events(match.id), match.agent, match.id))
     if chosen == "diff":
@@ -97,4 +100,5 @@ def _exported(store: Store, match: StoredMatch, chosen: Format) -> str:
         return tree.diff(starter, store.tree(match.tree_hash))
     if match.status != "scored":
         raise Conflict(f"Match {match.id} is {match.status}, so it has no breakdown.")
-    return {"html": as_html, "markdown": as_markdown, "csv": as_csv}[chosen](match_document(store, match))
+    document = match_document(store, match, policy.match_view(site, reader, match.id).breakdown)
+    return {"html": as_html, "markdown": as_markdown, "csv": as_csv}[chosen](document)
