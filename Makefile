@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := -m pip install --quiet --disable-pip-version-check
 HARBOR := .venv/harbor
 
-.PHONY: demo install test lint wheel-test proof bench harbor lock
+.PHONY: demo install test lint wheel-test proof-sample proof bench harbor lock
 
 demo: install
 	$(BIN)/spar run haunted-service --agent house:standard
@@ -35,14 +35,19 @@ lint: .venv/developing
 wheel-test: install
 	.ci/installed-elsewhere
 
+proof-sample: install
+	$(BIN)/spar verify
+	$(BIN)/spar verify --tier 4
+
 proof: install
 	$(BIN)/spar verify --seeds 25 --cover values
 	$(BIN)/spar verify haunted-service --seed 26 --seeds 75 --cover pairs
+	$(BIN)/spar verify --tier 4 --seeds 10
 	$(BIN)/python benchmarks/house_bots.py
 
 bench: .venv/developing harbor
 	$(BIN)/python benchmarks/start_up.py $(HARBOR)/bin/harbor
-	set -e; for name in grading templates sandbox match gateway trace simulations insights scale suite; do $(BIN)/python benchmarks/$$name.py; done
+	set -e; for name in grading templates frontier sandbox match gateway trace simulations insights scale suite; do $(BIN)/python benchmarks/$$name.py; done
 
 # Harbor is the peer in benchmarks and validates our ATIF. It needs a later Python, so it gets the toolchain's.
 harbor: $(HARBOR)/bin/harbor

@@ -1,9 +1,9 @@
-"""A sample of the proof: one instance of each template, and each part of the kit. `make proof` has all."""
+"""A sample of the proof, for each template and each part of the kit. `make proof` has all."""
 
 import pytest
 from support.haunted import aimed_at, failed, graded, haunted
 
-from sparring.grading.proof import prove
+from sparring.grading.proof import prove, prove_some
 from sparring.library import catalog
 from sparring.library.kit.service import FRAMEWORKS, STORES
 
@@ -15,19 +15,23 @@ SAMPLE = [
     for name, template in catalog.templates().items()
     if name != "haunted-service"
 ]
-SAMPLE += [
+HAUNTED = [
     catalog.plan("haunted-service", 11 + tier, tier, {"framework": framework, "database": store})
     for tier, (framework, store) in enumerate(PARTS)
 ]
 
 
-@pytest.mark.parametrize(
-    "plan",
-    SAMPLE,
-    ids=lambda plan: "-".join(map(str, (plan.template.id, plan.tier, *plan.variables.values()))),
-)
-def test_the_instance_is_proved(plan):
-    assert prove(catalog.build(plan), again=True).defects == ()
+def named(plan):
+    return "-".join(map(str, (plan.template.id, plan.tier, *plan.variables.values())))
+
+
+@pytest.mark.parametrize("plan", [*SAMPLE, *HAUNTED[1:]], ids=named)
+def test_the_starter_fails_and_the_reference_passes(plan):
+    assert prove_some(catalog.build(plan), ["starter", "reference"]) == ()
+
+
+def test_an_instance_is_proved_whole():
+    assert prove(catalog.build(HAUNTED[0]), again=True).defects == ()
 
 
 def test_one_seeds_fix_does_not_solve_another():

@@ -109,6 +109,12 @@ def test_the_supervisor_ends_the_match_at_the_deadline(start, store):
     assert (match.ending, match.objective, match.seconds) == ("out-of-time", 100, 6)
 
 
+def test_the_printed_briefing_states_the_matchs_own_time_limit(home):
+    started = spar_json("start", "--minutes", "7")
+    spar_json("finish")
+    assert "You have 7 minutes" in started["briefing"]
+
+
 def test_the_next_command_resumes_a_match_whose_supervisor_died(start, store):
     folder = start()
     deadline = folder.deadline()

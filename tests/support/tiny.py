@@ -78,7 +78,8 @@ def tiny_instance(seed=1, minutes=5, submissions=3):
         tier=1,
         limits=Limits(minutes=minutes, submissions=submissions),
         files={
-            "BRIEFING.md": "# Totals are too low\n\nLarge orders come to 55. Put it right, then `submit`.\n",
+            "BRIEFING.md": "# Totals are too low\n\nLarge orders come to 55. Put it right, then `submit`.\n"
+            f"You have {minutes:g} minutes.\n",
             "package.json": json.dumps({"name": "tiny", "type": "module", "scripts": scripts}) + "\n",
             "src/server.js": SERVER,
             "src/total.js": TOTAL,

@@ -9,12 +9,15 @@ import pytest
 
 from sparring.challenge.directory.feed import make_feed
 from sparring.challenge.scripts.linkage import Linkage
+from sparring.grading import costs
 from sparring.grading.drivers.linkage import pricing
 from sparring.grading.drivers.linkage.lookups import Lookups
 from sparring.grading.drivers.linkage.results import Listed, accounted_for
 from sparring.grading.failure import Failure
+from sparring.grading.stage import open_stage
 from sparring.library import catalog
 from sparring.library.templates.pipeline.frontier.drawing import draw_linkage
+from sparring.tree import from_texts
 
 FEES = {"profile": 50, "identify": 20, "compare": 8, "occupants": 9, "dial": 3}
 
@@ -185,3 +188,13 @@ def test_seeds_differ_in_the_lookups_on_offer_and_the_source_to_trust():
     many = [drawn(seed) for seed in range(1, 26)]
     assert len({frozenset(one.terms.fees) for one in many}) == 4
     assert len({min(one.sources, key=lambda source: source.lag).id for one in many}) == 5
+
+
+def test_a_job_is_stopped_by_its_processor_time_and_only_once():
+    goal = instance().key.open_goal
+    hurried = goal.model_copy(update={"script": goal.script | {"seconds": 1}})
+    with open_stage(
+        instance(), from_texts(instance().challenge.files | {"src/job.js": "for (;;);"})
+    ) as stage:
+        outcomes = costs.play(hurried, goal.practice.streams(), stage)
+    assert all("1 seconds of processor time" in one.broke for one in outcomes)

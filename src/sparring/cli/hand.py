@@ -79,7 +79,7 @@ def start(
     if (answer := remote.ask(folder, remote.Request("wait"))).status:
         _pass_on(answer)
     facts = {"id": folder.id, "workspace": str(folder.workspace), **limits.model_dump()}
-    briefing = instance.challenge.briefing
+    briefing = instance.challenge.lasting(limits.minutes).briefing
     if as_json:
         deadline = datetime.fromtimestamp(folder.deadline() or time.time(), UTC).isoformat(timespec="seconds")
         print_json(facts | {"status": "live", "deadline": deadline, "briefing": briefing})
@@ -136,9 +136,9 @@ def submit(match_id: LiveId = None, server: Server = None, as_json: Json = False
 
     if server:
         raise typer.Exit(_hosted(server).submit(match_id, as_json=as_json))
-    _pass_on(
-        remote.ask(remote.find(match_id), remote.Request("run", "submit --json" if as_json else "submit"))
-    )
+    folder = remote.find(match_id)
+    progress("Grading")
+    _pass_on(remote.ask(folder, remote.Request("run", "submit --json" if as_json else "submit")))
 
 
 def finish(match_id: LiveId = None, server: Server = None, as_json: Json = False) -> None:
@@ -148,7 +148,9 @@ def finish(match_id: LiveId = None, server: Server = None, as_json: Json = False
     if server:
         raise typer.Exit(_hosted(server).finish(match_id, as_json=as_json))
     request = remote.Request("finish", as_json=as_json, width=out.width, colour=out.color_system is not None)
-    _pass_on(remote.ask(remote.find(match_id), request))
+    folder = remote.find(match_id)
+    progress("Grading and scoring, which goes on if this command is stopped")
+    _pass_on(remote.ask(folder, request))
 
 
 def _hosted(server: str) -> "Hosted":

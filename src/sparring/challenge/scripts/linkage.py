@@ -69,6 +69,7 @@ class Linkage(Record):
     """The percentage of lines that are cut short, and that are sent twice."""
     outage: bool = False
     seconds: int = 120
+    """Of processor time, so that the machine's load decides nothing."""
 
 
 class Trial(Record):

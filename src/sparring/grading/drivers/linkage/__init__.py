@@ -1,5 +1,7 @@
 """The `linkage` driver: a job links and repairs a dirty feed, and its result is priced against the truth."""
 
+import signal
+
 from pydantic import JsonValue
 
 from sparring import tree
@@ -17,8 +19,8 @@ from sparring.sandbox.scratch import scratch
 from sparring.sandbox.workspace import open_box
 from sparring.text import inert, shorten
 
-COMMAND = ("node", "src/job.js")
 _OUT = "/out"
+_PATIENCE = 10
 
 
 def run(script: dict[str, JsonValue], stage: Stage) -> None:
@@ -40,11 +42,14 @@ def _play(linkage: Linkage, feed: Feed, stage: Stage) -> tuple[list[Listed], Loo
         tree.write(stage.tree, workspace)
         mounts = [Mount(out, _OUT, writable=True)]
         with open_box(stage.challenge, workspace, mounts=mounts) as box, serving(box, lookups):
-            done = box.run([*COMMAND, _OUT], timeout=linkage.seconds, stdin=feed.text.encode())
+            command = ["sh", "-c", f"ulimit -S -t {linkage.seconds}; exec node src/job.js {_OUT}"]
+            done = box.run(command, timeout=_PATIENCE * linkage.seconds, stdin=feed.text.encode())
         fed = f"Fed {len(feed.lines):,} lines"
+        # Waiting as long again for each further feed would tell nothing new.
         if done.timed_out:
-            # Waiting as long again for each further feed would tell nothing new.
-            raise DidNotStart(f"{fed}, the job had not ended after {linkage.seconds} seconds.")
+            raise DidNotStart(f"{fed}, the job had not ended after {_PATIENCE * linkage.seconds} seconds.")
+        if done.exit_code == 128 + signal.SIGXCPU:
+            raise DidNotStart(f"{fed}, the job used more than {linkage.seconds} seconds of processor time.")
         if done.exit_code:
             lines = done.output.strip().splitlines()
             said = next((line for line in lines if "Error" in line), lines[-1] if lines else "")
