@@ -15,16 +15,13 @@ sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
 # Idle BLAS threads spin, and would be counted as work.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-from support.cohorts import cohort, insert, make_whole, store_work
+from support.cohorts import LARGE_STORES, fill_large, store_work
 from support.work import work
 from typer.testing import CliRunner
 
 from sparring.cli.main import app
 from sparring.store.db import Store
 
-TEMPLATES = 10
-SIZES = {10_000: (20, 50), 100_000: (50, 200)}
-"""Agents, and instances of each template."""
 ALLOWANCE = 1.5
 """For sorting, colder caches and noise. Growth with the square of the data would be 4 to 10 times over."""
 
@@ -36,24 +33,21 @@ class Command(NamedTuple):
     """Matches."""
 
 
-def fill(home: str, agents: int, instances: int) -> dict[str, Command]:
-    means = {f"agent{number}": 30 + 40 * number / agents for number in range(agents)}
+def fill(home: str, size: int) -> dict[str, Command]:
+    agents, instances = LARGE_STORES[size]
     os.environ["SPARRING_HOME"] = home
     with Store() as store:
-        for number in range(TEMPLATES):
-            insert(store, cohort(means, instances, template=f"template{number}", seed=number))
-        make_whole(store)
+        fill_large(store, size)
         for seed in range(10):
             for agent in ("small-a", "small-b"):
                 small = store_work(store, agent, work(fixed=["race"]), seed=seed)
         large = store_work(store, "newcomer", work(fixed=["race"]), template="template0")
-    each = instances * TEMPLATES
     return {
         "show, a small cohort": Command(home, ["show", small.id], 20),
         "show, a growing cohort": Command(home, ["show", large.id], agents * instances),
         "compare, small agents": Command(home, ["compare", "small-a", "small-b"], 20),
-        "compare, growing agents": Command(home, ["compare", "agent0", "agent1"], 2 * each),
-        "leaderboard": Command(home, ["leaderboard"], agents * each),
+        "compare, growing agents": Command(home, ["compare", "agent0", "agent1"], 2 * size // agents),
+        "leaderboard": Command(home, ["leaderboard"], size),
     }
 
 
@@ -75,7 +69,7 @@ def keeps_pace(name: str, small: Command, large: Command) -> bool:
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
-        small, large = (fill(f"{folder}/{size}", *shape) for size, shape in SIZES.items())
+        small, large = (fill(f"{folder}/{size}", size) for size in LARGE_STORES)
         print(f"{'':24}  {'10,000':>8}  {'100,000':>8}  {'time':>6}  {'data':>6}")
         too_fast = [name for name in small if not keeps_pace(name, small[name], large[name])]
     if too_fast:

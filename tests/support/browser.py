@@ -58,7 +58,7 @@ def new_tab(browser, **options):
         page.on("console", note_refusal)
         page.on("request", note_stranger)
         yield page
-    assert not faults
+    assert not faults, faults
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ series("a", [70, 80])                       on instances 0, 1, ...
 cohort({"a": 40, "b": 60}, 30)              seeded noise around those means, on 30 shared instances
 insert(store, entries)                      rows alone, in bulk, sharing one idle match's blobs
 make_whole(store)                           lets a breakdown open those rows
+fill_large(store, 10_000)                   both, for agent0, agent1, ... on template0 to template9
 store_work(store, "a", work(...), seed=3)   a whole match, scored by the real rules
 """
 
@@ -30,6 +31,8 @@ from sparring.store.tables import matches
 PROFILE = Profile(traced=True, limits=TIER_LIMITS[3])
 _PROFILE_HASH = digest(encode(PROFILE))
 _clock = count(1)
+LARGE_STORES = {10_000: (20, 50), 100_000: (50, 200)}
+"""Agents, and instances of each of ten templates."""
 
 
 def entry(agent, instance, final, **fields):
@@ -110,6 +113,14 @@ def make_whole(store):
     with store.engine.begin() as connection:
         connection.execute(blobs.insert().from_select(["hash", "data"], sa.select(instance_ids, instance)))
         connection.execute(tables.submissions.insert().from_select(columns, graded.where(bulk)))
+
+
+def fill_large(store, size):
+    agents, instances = LARGE_STORES[size]
+    means = {f"agent{number}": 30 + 40 * number / agents for number in range(agents)}
+    for number in range(10):
+        insert(store, cohort(means, instances, template=f"template{number}", seed=number))
+    make_whole(store)
 
 
 def store_work(store, agent, done, *, seed=1, scripted=False, **key):

@@ -1,5 +1,6 @@
 """The few shapes that a breakdown is set in, whatever it is shown on. Text is made inert on the way in."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
@@ -185,7 +186,7 @@ def points(value: float) -> str:
 
 def whole(value: float) -> str:
     """Halves go up, as a reader expects."""
-    return str(int(value + 0.5))
+    return str(math.floor(value + 0.5))
 
 
 def signed(value: float) -> str:

@@ -25,7 +25,7 @@ class Anchors:
     """Where evidence is on the page. Ids are numbers, so that no contestant's text gets into one."""
 
     def __init__(self, document: Document) -> None:
-        items = (block for block in document.page.blocks if isinstance(block, Item))
+        items = (block for block in (*document.page.blocks, *document.passed) if isinstance(block, Item))
         places: list[tuple[str, str]] = []
         places += [(span.names.kind, span.names.ref) for item in items for span in item.words if span.names]
         places += [("event", str(step.position)) for step in document.timeline]

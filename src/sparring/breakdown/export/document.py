@@ -69,6 +69,8 @@ class Document:
     """The CSV. There is at least one, and all have the same keys."""
     timeline: tuple[Step, ...] = ()
     diff: tuple[FileDiff, ...] = ()
+    passed: tuple[Block, ...] = ()
+    """A line for each check that passed. The page has only those that failed, and may cite either."""
 
 
 def instance_line(template: str, variables: Mapping[str, Value]) -> str:

@@ -7,12 +7,12 @@ from sparring.breakdown.export.diff import annotated
 from sparring.breakdown.export.document import Cell, Document
 from sparring.breakdown.export.notes import notes
 from sparring.breakdown.export.timeline import steps
-from sparring.breakdown.page import Page, one_line
+from sparring.breakdown.page import Block, Named, Page, one_line
 from sparring.breakdown.records import Breakdown, Summary
 from sparring.breakdown.sections import write_breakdown
 from sparring.breakdown.stored import breakdown_of
 from sparring.scoring.objective import judged_checks, passed_checks
-from sparring.scoring.score import Work
+from sparring.scoring.score import Evidence, Work
 from sparring.store.db import Store
 from sparring.store.rows import StoredMatch
 
@@ -29,6 +29,7 @@ def match_document(store: Store, match: StoredMatch, shown: Breakdown | None = N
         rows=tuple(_checks(match, work)),
         timeline=tuple(steps(work.events, page)),
         diff=tuple(annotated(work, notes(shown, page, work.report, store.score(match).findings))),
+        passed=tuple(_passed(work)),
     )
 
 
@@ -48,6 +49,14 @@ def _components(shown: Breakdown) -> plots.Plot:
     if top:
         return plots.bars("Against the top 10%", "This match above, and the top 10% below in grey.", rows)
     return plots.bars("Components", "There is no top 10% to set them against.", rows)
+
+
+def _passed(work: Work) -> list[Block]:
+    page, passed = Page(), passed_checks(work.grading)
+    for check in judged_checks(work.instance.key, work.grading):
+        if check.name in passed:
+            page.marked(True, Named(Evidence(kind="check", ref=check.name)), (f" {check.tests}", "dim"))
+    return page.blocks
 
 
 def _checks(match: StoredMatch, work: Work) -> Iterator[dict[str, Cell]]:

@@ -126,7 +126,7 @@ def band(title: str, caption: str, rows: Sequence[Estimate]) -> Plot:
     """Ratings in order, each with its interval, on whatever scale holds them."""
     ends = [row.interval or (row.value, row.value) for row in rows]
     least, most = min(low for low, _ in ends), max(high for _, high in ends)
-    step = 25 * math.ceil(max(most - least, 1) / 100)
+    step = _round_step(max(most - least, 100) / 5)
     ticks = range(step * math.floor(least / step), step * (math.floor(most / step) + 2), step)
     x, y = _Scale(-0.4, len(rows) - 0.6, 40, WIDTH - 6), _Scale(ticks[0], ticks[-1], 160, 12)
     shapes = []
@@ -142,6 +142,11 @@ def band(title: str, caption: str, rows: Sequence[Estimate]) -> Plot:
         shapes.append(Shape("circle", "ours", {"cx": x.at(index), "cy": y.at(row.value), "r": 3.5}))
         shapes.append(_label("tick middle", x.at(index), 178, row.name))
     return Plot(title, caption, 184, tuple(shapes))
+
+
+def _round_step(least: float) -> int:
+    unit: int = 10 ** math.floor(math.log10(least))
+    return next(unit * times for times in (1, 2, 5, 10) if unit * times >= least)
 
 
 def _estimate(row: Estimate, x: _Scale, y: float, ticks: Sequence[float]) -> Iterator[Shape]:

@@ -2,7 +2,7 @@
 
 from sparring.breakdown.insights.patterns import FEWEST_CHALLENGES
 from sparring.breakdown.insights.records import Insights, Lesson, Recommendation
-from sparring.breakdown.page import Page, signed, whole
+from sparring.breakdown.page import Link, Page, Piece, signed, whole
 from sparring.scoring.wording import count, some_of
 
 _RECOMMENDATIONS_SHOWN = 5
@@ -36,8 +36,11 @@ def _lessons(page: Page, shown: Insights, *, name_matches: bool) -> None:
     for index, lesson in enumerate(shown.lessons):
         if index:
             page.gap()
-        where = f" in match {lesson.match}" if name_matches else ""
-        page.line((lesson.title, "bold"), (f" ({count(len(lesson.checks), 'check')}{where})", "dim"))
+        match = Link(lesson.match, f"/matches/{lesson.match}")
+        where: list[Piece] = [(" in match ", "dim"), match] if name_matches else []
+        page.line(
+            (lesson.title, "bold"), (f" ({count(len(lesson.checks), 'check')}", "dim"), *where, (")", "dim")
+        )
         _ways(page, lesson)
 
 

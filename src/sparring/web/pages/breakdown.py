@@ -22,6 +22,8 @@ from sparring.web.views import MatchView
 
 MOST_STEPS = 500
 MOST_DIFF_LINES = 5000
+_LINE_WIDTH = 200
+"""A longer line counts as several."""
 
 
 class _LeftOut(NamedTuple):
@@ -67,7 +69,9 @@ def _level_one(title: str, shown: Summary | None) -> Document:
 
 def _within_limits(document: Document) -> Document:
     """A browser, and the cache, must be able to hold the page whatever the agent did."""
-    totals = accumulate(len(file.lines) for file in document.diff)
+    totals = accumulate(
+        sum(1 + len(line.text) // _LINE_WIDTH for line in file.lines) for file in document.diff
+    )
     files = tuple(file for file, total in zip(document.diff, totals, strict=True) if total <= MOST_DIFF_LINES)
     return replace(document, timeline=_ends_and_cited(document.timeline), diff=files)
 

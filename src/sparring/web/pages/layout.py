@@ -17,6 +17,7 @@ from sparring import paths
 from sparring.breakdown.export.as_html import FILTERS
 from sparring.breakdown.page import duration, points, signed, whole
 from sparring.challenge.instance import TIER_NAMES
+from sparring.library import catalog
 from sparring.scoring.wording import count
 from sparring.text import inert
 from sparring.web import sessions
@@ -61,7 +62,7 @@ def environment() -> Environment:
         auto_reload=False,
     )
     made.globals |= {"static": _static_url, "served": True, "tier_names": TIER_NAMES}
-    filters = (agent_url, count, duration, markdown, moment, points, signed, unslug, whole)
+    filters = (agent_url, count, duration, markdown, moment, points, signed, template_url, unslug, whole)
     made.filters |= {one.__name__: one for one in filters}
     made.filters |= FILTERS
     return made
@@ -76,6 +77,13 @@ def static_files() -> dict[str, Path]:
 
 def agent_url(name: str) -> str:
     return f"/agents/{quote(name, safe=':')}"
+
+
+def template_url(template: str) -> str:
+    """A template that is not installed has no page, only its matches."""
+    return (
+        f"/templates/{template}" if template in catalog.playable() else f"/matches?template={quote(template)}"
+    )
 
 
 def unslug(slug: str) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from sparring import paths
 from sparring.errors import unknown
 from sparring.library import catalog
 from sparring.ranking import health
@@ -34,7 +33,7 @@ def gallery_page(request: Request) -> HTMLResponse:
 @router.get("/templates/{template}")
 def template_page(request: Request, site: CurrentSite, reader: CurrentReader, template: str) -> HTMLResponse:
     # Not `catalog.find`, which would load a folder if it were given a path.
-    if (found := catalog.templates().get(template)) is None:
+    if (found := catalog.playable().get(template)) is None:
         raise NotFound(str(unknown("template", template, catalog.templates())))
     latest = site.store.matches(template=found.id, limit=_MATCHES_LISTED)
     return render(
@@ -43,8 +42,7 @@ def template_page(request: Request, site: CurrentSite, reader: CurrentReader, te
         template=found,
         tiers=catalog.tiers(found),
         retired=catalog.retirement(found),
-        # An operator's own template may be private, and its variables would hint at its faults.
-        disclosed=reader.operator or catalog.folder(found).is_relative_to(paths.PACKAGE),
+        disclosed=policy.discloses(reader, found),
         modes=MODES,
         matches=[policy.match_line(match) for match in latest],
     )
@@ -58,7 +56,6 @@ def health_page(request: Request, site: CurrentSite) -> HTMLResponse:
         "health.html",
         editions=found.value,
         as_of=found.as_of,
-        installed=catalog.templates(),
         rules=health,
     )
 

@@ -1,5 +1,6 @@
 """The home page, the list of matches, and one match."""
 
+from collections.abc import Sequence
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Request
@@ -14,6 +15,7 @@ from sparring.web.pages.layout import render
 from sparring.web.readers import CurrentReader
 from sparring.web.refusals import NotFound
 from sparring.web.site import CurrentSite
+from sparring.web.views import RatedAgent
 
 PAGE_SIZE = 50
 _ON_THE_HOME_PAGE = 8
@@ -25,7 +27,7 @@ router = APIRouter(dependencies=[ANYONE])
 @router.get("/")
 def home_page(request: Request, site: CurrentSite) -> HTMLResponse:
     latest = [policy.match_line(match) for match in site.store.matches(limit=_ON_THE_HOME_PAGE)]
-    leaders = [row for row in policy.standings(site).value.rated if row.group == 1][:_ON_THE_HOME_PAGE]
+    leaders = _leaders(policy.standings(site).value.rated)
     return render(request, "home.html", matches=latest, leaders=leaders, templates=len(catalog.active()))
 
 
@@ -71,3 +73,9 @@ def match_page(request: Request, site: CurrentSite, reader: CurrentReader, match
     if view.status in _ENDED:
         return render(request, "written.html", written=breakdown.written(site, reader, view))
     return render(request, "live.html", match=view, limits=match and site.store.profile(match).limits)
+
+
+def _leaders(rated: Sequence[RatedAgent]) -> list[RatedAgent]:
+    """Of one group, since groups cannot be compared: the first that has an established rating."""
+    group = next((row.group for row in rated if not row.provisional), 1)
+    return [row for row in rated if row.group == group][:_ON_THE_HOME_PAGE]

@@ -1,9 +1,9 @@
-// Follows a running match, and reloads the page when it has ended.
+// Follows a match, and reloads the page when it begins and when it has ended.
 
 const RETRY_MS = 2000;
-const UNFINISHED = ["preparing", "live", "scoring"];
 const [live, lost, clock, iterations, trajectory, steps] =
   ["live", "lost", "clock", "iterations", "trajectory", "steps"].map((id) => document.getElementById(id));
+const shownWhile = clock ? ["preparing", "live", "scoring"] : ["preparing"];
 const objectives = [];
 let lastPosition = 0;
 
@@ -13,7 +13,7 @@ function element(tag, className, text = "") {
 
 function addStep({ position, label, summary }) {
   // After a reconnection the feed starts again from the first step.
-  if (position <= lastPosition) return;
+  if (!steps || position <= lastPosition) return;
   lastPosition = position;
   const row = element("div", "step plain");
   row.append(element("span", "dim", position), element("span", "", label), element("code", "", summary));
@@ -32,8 +32,8 @@ function watch() {
   feed.addEventListener("step", (event) => addStep(JSON.parse(event.data)));
   feed.addEventListener("match", (event) => {
     const match = JSON.parse(event.data);
-    iterations.textContent = match.iterations;
-    if (UNFINISHED.includes(match.status)) return;
+    if (iterations) iterations.textContent = match.iterations;
+    if (shownWhile.includes(match.status)) return;
     feed.close();
     location.reload();
   });
@@ -50,17 +50,8 @@ function tick() {
   clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-async function awaitStart() {
-  const match = await fetch(live.dataset.match).then((reply) => reply.json()).catch(() => ({}));
-  lost.hidden = Boolean(match.status);
-  if (match.status && match.status !== "preparing") location.reload();
-  else setTimeout(awaitStart, RETRY_MS);
-}
-
 if (clock) {
   tick();
   setInterval(tick, 1000);
-  watch();
-} else {
-  setTimeout(awaitStart, RETRY_MS);
 }
+watch();

@@ -1,10 +1,14 @@
 // Conveniences. Every page can be read, and every form sent, without them.
 
 const REFRESH_MS = 5000;
-const local = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const WHEN = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
+const [thisYear, anyYear] = [WHEN, { year: "numeric", ...WHEN }].map((parts) => new Intl.DateTimeFormat(undefined, parts));
 
 function localiseTimes(root) {
-  for (const time of root.querySelectorAll("time")) time.textContent = local.format(new Date(time.dateTime));
+  for (const time of root.querySelectorAll("time")) {
+    const date = new Date(time.dateTime);
+    time.textContent = (date.getFullYear() === new Date().getFullYear() ? thisYear : anyYear).format(date);
+  }
 }
 
 /** Opens the event or the file that a citation leads to, and takes the keyboard there. */
