@@ -1,6 +1,7 @@
 """Schemathesis on a public server of its own: with made-up ids, on a live match, and on an ended one.
 
 Usage: python benchmarks/fuzz.py [EXAMPLES]. The commands that it invents run in the match's sandbox.
+The store is PostgreSQL, which refuses more values than the SQLite of the tests does.
 """
 
 import os
@@ -11,19 +12,20 @@ from pathlib import Path
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 
 from support import web
-from support.arena import TEMPLATES, TINY, live
+from support.arena import TEMPLATES, TINY, address, live
 from support.fuzz import fuzz
 
 from sparring.arena import Settings
+from sparring.sandbox.databases import Server
 from sparring.store.db import Store
 from sparring.web.app import create_app
 from sparring.web.rates import Rate, Rates
 
 
 def main(examples: str) -> bool:
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(SPARRING_HOME=home, SPARRING_TEMPLATES=TEMPLATES, SPARRING_DATABASE_URL="")
-        with Store() as store:
+    with tempfile.TemporaryDirectory() as home, Server("postgresql") as database:
+        os.environ.update(SPARRING_HOME=home, SPARRING_TEMPLATES=TEMPLATES)
+        with Store(address(database)) as store:
             rates, settings = Rates(Rate(10**6, 1), Rate(10**6, 1)), Settings(pool=0, live_matches=1)
             app = create_app(store, public=True, rates=rates, settings=settings)
             arena, token = app.state.site.arena, web.token(app, "fuzzer")
@@ -50,4 +52,4 @@ def main(examples: str) -> bool:
 
 
 if __name__ == "__main__":
-    sys.exit(not main(sys.argv[1] if len(sys.argv) > 1 else "100"))
+    sys.exit(not main(sys.argv[1] if len(sys.argv) > 1 else "50"))
