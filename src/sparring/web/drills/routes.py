@@ -68,8 +68,15 @@ def begin_drill(learner: SignedIn, name: Annotated[str | None, Form()] = None) -
 def drill(request: Request, learner: SignedIn, attempt: AttemptId, after: str = "") -> HTMLResponse:
     """`after` is the move that was just made, and says where the focus goes."""
     view = _play(learner, attempt).view()
-    context = {"view": view, "attempt": attempt, "after": after, "notice": NOTICE, "parts": call_and_reply}
-    return render(request, "drills/play.html", **context)
+    return render(
+        request,
+        "drills/play.html",
+        view=view,
+        attempt=attempt,
+        after=after,
+        notice=NOTICE,
+        parts=call_and_reply,
+    )
 
 
 @router.post("/attempts/{attempt}", dependencies=[SIGNED_IN])
