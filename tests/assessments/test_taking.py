@@ -7,6 +7,7 @@ import re
 import pytest
 from fastapi.routing import iter_route_contexts
 from support import web
+from support.arena import TEMPLATES, TINY
 from support.assessments import FIXED, HINT, MARKERS, SHOUT, STARTER, SYMPTOM, open_venue, question
 from support.matches import wait_until
 from support.scripted_model import Fail, Use
@@ -17,6 +18,7 @@ from sparring.assessments.organizing import Organizing
 from sparring.assessments.records import OwnCopy, Settings
 from sparring.cli.main import app as spar
 from sparring.errors import UsageError
+from sparring.library import catalog
 from sparring.store.assessments import AttemptRow, QuestionRow
 from sparring.store.db import new_id
 from sparring.web import sessions
@@ -245,6 +247,19 @@ def test_when_time_is_up_the_question_is_closed_and_its_breakdown_waits_for_rele
         assert (MARKERS["hidden tests"] in page, "Score" in page) == (released, released)
         assert MARKERS["notes"] not in page
         assert MARKERS["solution"] not in page
+
+
+def test_a_template_is_played_without_its_name(venue, monkeypatch):
+    monkeypatch.setenv("SPARRING_TEMPLATES", TEMPLATES)
+    hall, chief = hall_of(venue.app.state.site), Browser(venue, "chief")
+    own = Organizing(hall, "chief", organizing.create(hall, "chief", "Round").id)
+    chief("POST", f"/assessments/{own.assessment.id}/templates", data={"template": TINY, "tier": ""})
+    person, name = Person(venue, own).start(), catalog.find(TINY).name
+
+    assert "Score so far: 0 of 100." in person("POST", "submit").json()
+    assert name in chief("GET", f"/assessments/{own.assessment.id}/results.csv").text
+    for page in (person("GET").text, person.browser("GET", f"/take/{person.id}").text):
+        assert ("Debugging and diagnosis" in page, name in page) == (True, False)
 
 
 def test_a_new_link_ends_the_old_one(venue, worker):

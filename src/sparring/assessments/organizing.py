@@ -88,7 +88,9 @@ class Organizing:
             raise unknown("template", name, catalog.active())
         tier = catalog.plan(template.id, 0, tier).tier
         kind = _KINDS.get(template.category, "build")
-        self._keep(TemplateCopy(template=template.id, tier=tier, title=template.name, kind=kind), None)
+        heading = template.category.replace("-", " ").capitalize()
+        copy = TemplateCopy(template=template.id, tier=tier, title=template.name, heading=heading, kind=kind)
+        self._keep(copy, None)
 
     def save_question(self, data: bytes, source: str, question_id: str | None) -> tuple[Defect, ...]:
         """It is saved only if it has no defect."""
@@ -127,7 +129,7 @@ class Organizing:
 
     def invite_again(self, participant_id: str) -> Invitation:
         """The old link stops working, in browsers that have opened it too."""
-        participant, token = self.participant(participant_id), secrets.token_urlsafe(32)
+        participant, token = self.participant(participant_id), _new_token()
         self._tables.change(participant, token_hash=token_hash(token))
         return Invitation(participant.id, participant.name, token)
 
@@ -160,7 +162,7 @@ class Organizing:
         return None
 
     def _admit(self, name: str, *, preview: bool) -> Invitation:
-        token = secrets.token_urlsafe(32)
+        token = _new_token()
         row = ParticipantRow(
             id=new_id(),
             created_at=time.time(),
@@ -175,6 +177,11 @@ class Organizing:
     def _end_matches(self, **which: str) -> None:
         for attempt in self._tables.all(AttemptRow, **which):
             self.hall.arena.finish(attempt.id)
+
+
+def _new_token() -> str:
+    """Letters and digits, since a mail program may leave a closing sign out of a link."""
+    return secrets.token_hex(16)
 
 
 def _one_line(text: str, what: str) -> str:

@@ -40,6 +40,10 @@ class OwnCopy(Record):
         return self.question.title
 
     @property
+    def heading(self) -> str:
+        return self.title
+
+    @property
     def kind(self) -> Kind:
         return self.question.kind
 
@@ -48,6 +52,8 @@ class TemplateCopy(Record):
     template: str
     tier: int
     title: str
+    heading: str
+    """For participants. A template's name may be a clue, and leads to the page on how it is built."""
     kind: Kind
 
 

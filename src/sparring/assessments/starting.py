@@ -70,7 +70,7 @@ def own_paper(question: Question) -> Paper:
 def _template_paper(copy: TemplateCopy, challenge: Challenge) -> Paper:
     scripts = json.loads(challenge.files.get("package.json", "{}")).get("scripts", {})
     return Paper(
-        title=copy.title,
+        title=copy.heading,
         kind=copy.kind,
         text=challenge.briefing,
         own=False,

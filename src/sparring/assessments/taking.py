@@ -64,7 +64,7 @@ class Taking:
     def questions(self) -> list[Listed]:
         rows = self.hall.tables.all(QuestionRow, assessment_id=self.assessment.id)
         copies = {row.id: copy_of(row) for row in rows}
-        return [Listed(id, copy.title, copy.kind, self._progress(id)) for id, copy in copies.items()]
+        return [Listed(id, copy.heading, copy.kind, self._progress(id)) for id, copy in copies.items()]
 
     def start(self, question_id: str) -> None:
         """Starting again changes nothing, so it gives no more time."""
@@ -141,10 +141,11 @@ class Sitting:
             raise UsageError(reply.message)
         if reply.objective is None:
             return "Received. It is graded when you finish."
-        counts = [
-            f"{n.passed} of {n.total} {group} checks pass." for group, n in (reply.checks or {}).items()
-        ]
-        return " ".join([f"Score so far: {reply.objective:.0f} of 100.", *counts])
+        score, counts = f"Score so far: {reply.objective:.0f} of 100.", (reply.checks or {}).values()
+        if self._saved.own:
+            return "\n".join([score, *(f"Checks passed: {n.passed} of {n.total}" for n in counts)])
+        # The receipt's first and last lines count the submission that is kept back.
+        return "\n".join([score, *reply.message.split("\n")[1:-1]])
 
     def finish(self) -> None:
         """A report that cannot be read stops it, since that would count as no report."""

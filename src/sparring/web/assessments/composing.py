@@ -143,5 +143,5 @@ def _form(
         id=id,
         source=source,
         problems=problems,
-        examples=examples(),
+        examples={name: example(name) for name in examples()},
     )

@@ -3,7 +3,7 @@ import * as cm from "/lib/editor.js";
 
 const theme = cm.EditorView.theme({
   "&": { height: "100%", backgroundColor: "var(--card)", color: "var(--ink)", fontSize: ".86rem" },
-  "&.cm-focused": { outline: "2px solid var(--accent)", outlineOffset: "-2px" },
+  "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--mono)", fontVariantLigatures: "none", lineHeight: "1.55" },
   ".cm-content": { caretColor: "var(--ink)" },
   ".cm-gutters, .cm-panels": { backgroundColor: "var(--panel)", color: "var(--dim)", border: "none" },
@@ -23,7 +23,7 @@ function language(path) {
   if (/\.py$/.test(path)) return [cm.python(), cm.indentUnit.of("    ")];
   if (/\.ya?ml$/.test(path)) return cm.yaml();
   if (/\.([cm]?[jt]sx?|json)$/.test(path)) return cm.javascript({ jsx: /x$/.test(path), typescript: /\.[cm]?ts/.test(path) });
-  return cm.EditorView.lineWrapping;
+  return [];
 }
 
 export function mountEditor(host) {
@@ -43,6 +43,7 @@ export function editorState(path, text, onChange) {
       cm.indentOnInput(),
       cm.bracketMatching(),
       cm.search(),
+      cm.EditorView.lineWrapping,
       cm.keymap.of([...cm.defaultKeymap, ...cm.historyKeymap, ...cm.searchKeymap, cm.indentWithTab]),
       cm.syntaxHighlighting(colours),
       theme,

@@ -3,6 +3,7 @@ import { editorState, mountEditor } from "./assess-editor.js";
 import { call, reason } from "./assess-server.js";
 
 const SAVE_MS = 600;
+const LONGEST_UNSAVED_MS = 4000;
 const RETRY_MS = 3000;
 const REPORT = "report.yaml";
 
@@ -14,6 +15,7 @@ const opened = new Map();
 let paths = [];
 let saving = Promise.resolve();
 let timer;
+let due = Infinity;
 
 export let current = "";
 
@@ -31,7 +33,9 @@ function say(text, bad = false) {
 
 function saveSoon(ms) {
   clearTimeout(timer);
-  timer = setTimeout(() => save().catch(() => {}), ms);
+  // Typing puts a save off, but not for long.
+  due = Math.min(due, performance.now() + LONGEST_UNSAVED_MS);
+  timer = setTimeout(() => save().catch(() => {}), Math.min(ms, due - performance.now()));
 }
 
 function edited(path, text) {
@@ -76,6 +80,7 @@ async function saveAll() {
 }
 
 export function save() {
+  due = Infinity;
   saving = saving.catch(() => {}).then(saveAll);
   return saving;
 }

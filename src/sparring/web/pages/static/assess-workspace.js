@@ -3,6 +3,7 @@ import * as files from "./assess-files.js";
 import { call, pause, reason, send } from "./assess-server.js";
 
 const SYNC_SECONDS = 15;
+const LAST_SECONDS = 5;
 const byId = (id) => document.getElementById(id);
 let deadline;
 
@@ -22,6 +23,7 @@ function showTime() {
   const left = secondsLeft();
   byId("time").textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   byId("time").classList.toggle("short", left < 120);
+  if (left && left <= LAST_SECONDS) files.save().catch(() => {});
 }
 
 async function keepTime() {
@@ -38,6 +40,8 @@ async function working(button, waiting, act) {
   try {
     await files.save();
     byId("output").textContent = await act();
+    // A test runner sums up at the end.
+    byId("output").scrollTop = byId("output").scrollHeight;
   } catch (error) {
     byId("output").textContent = reason(error);
   } finally {
@@ -49,7 +53,7 @@ async function ran(route, body) {
   const { output, exit_code: code, timed_out: late, interrupted } = await call("POST", route, body);
   await files.refresh();
   if (late || interrupted) return `${output}\n[${late ? "It ran out of time" : "It was interrupted"}.]`;
-  return code ? `${output}\n[Exit status ${code}]` : output || "[No output]";
+  return code ? `${output.trimEnd()}\n[Exit status ${code}]` : output || "[No output]";
 }
 
 async function* events(response) {
