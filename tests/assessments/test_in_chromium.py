@@ -27,6 +27,7 @@ def press(page, name):
 
 def compose(page, url):
     page.goto(f"{url}/assessments")
+    look(page, "list")
     page.get_by_label("Title of a new assessment").fill("First round")
     press(page, "Create")
     page.get_by_role("link", name="Write or upload a question").click()

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from support.assessments import HINT, SHOUT
 from typer.testing import CliRunner
 
 from sparring import documents
@@ -84,15 +85,15 @@ def test_expected_values_keep_their_types():
 
 def test_the_checks_say_where_each_defect_is():
     text = (
-        FIX.replace("range(1, extra):", "range(1, extra):  # BUG: should start at 0")
-        .replace("work a small bill out on paper, and compare", "the bug is in `with_service`")
-        .replace("[1128]", "[1129]")
+        SHOUT.replace("name.lower()", "name.lower()  # BUG: should be upper")
+        .replace(HINT, "the bug is in `shout`")
+        .replace("returns: AB", "returns: BA")
     )
     assert defects(text) == [
-        f"q.yaml:{line_of(text, 'Hint:')}: text: points at a bug: the bug is in `with_service`.",
-        f"q.yaml:{line_of(text, '# BUG')}: starter bill.py:10: points at a bug: BUG: should start at 0",
-        f"q.yaml:{line_of(text, 'split(1025')}: hidden_tests[2]: the solution fails it. "
-        "It should return [1129], but returned [1128]",
+        f"q.yaml:{line_of(text, 'Hint:')}: text: points at a bug: the bug is in `shout`.",
+        f"q.yaml:{line_of(text, '# BUG')}: starter shout.py:2: points at a bug: BUG: should be upper",
+        f"q.yaml:{line_of(text, '- call')}: tests[1]: the solution fails it. "
+        'It should return "BA", but returned "AB"',
     ]
 
 
