@@ -27,6 +27,7 @@ def objective_detail(work: Work, objective: Objective) -> ObjectiveDetail:
                 worth=round(g.worth, 1),
                 earned=round(g.earned, 1),
                 masked=g.id in masked,
+                open=g is objective.open_goal,
                 measured=tuple(filter(None, (observed.get(name) for name in g.passed))),
             )
             for g in filter(None, (*objective.goals, objective.open_goal))

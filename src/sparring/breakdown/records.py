@@ -78,6 +78,8 @@ class GoalLine(Record):
     masked: bool
     measured: tuple[str, ...]
     """What its passed checks observed, where that is more than passing."""
+    open: bool = False
+    """It runs up to a bound, so nobody is expected to earn all of it."""
 
 
 class FailedCheck(Record):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from sparring.breakdown.page import Named, Page, Piece, mark, points, signed
-from sparring.breakdown.records import Failure, IssueLine, ObjectiveDetail, Tally
+from sparring.breakdown.records import Failure, GoalLine, IssueLine, ObjectiveDetail, Tally
 from sparring.scoring.score import Evidence
 from sparring.scoring.wording import count
 
@@ -17,10 +17,14 @@ _REGRESSIONS = {
 }
 
 
+def _met(goal: GoalLine) -> bool | None:
+    return None if goal.open and goal.earned else goal.earned == goal.worth
+
+
 def objective(page: Page, detail: ObjectiveDetail, score: float) -> None:
     page.section(f"Objective {points(score)}")
     rows: list[list[Piece]] = [
-        [mark(goal.earned == goal.worth), goal.title, points(goal.earned), f"of {points(goal.worth)}"]
+        [mark(_met(goal)), goal.title, points(goal.earned), f"of {points(goal.worth)}"]
         for goal in detail.goals
     ]
     rows += [

@@ -33,7 +33,7 @@ class Voucher:
 
     @property
     def text(self) -> str:
-        blocks = (hashlib.sha512(f"{self.key}{number}".encode()).digest() for number in range(4))
+        blocks = (hashlib.sha512(f"{self.key}{number}".encode()).digest() for number in range(8))
         return base64.b64encode(b"".join(blocks)[: self.size]).decode()
 
 

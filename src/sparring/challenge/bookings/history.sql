@@ -12,7 +12,8 @@ SELECT position, cell[1], cell[2]::integer, cell[3]::integer,
        date '{first_day}' + cell[4]::integer, date '{first_day}' + cell[5]::integer,
        cell[6]::integer, cell[7]::integer, cell[8],
        replace(encode(substr(
-         sha512(stem || '0') || sha512(stem || '1') || sha512(stem || '2') || sha512(stem || '3'), 1, cell[9]::integer
+         sha512(stem || '0') || sha512(stem || '1') || sha512(stem || '2') || sha512(stem || '3') ||
+         sha512(stem || '4') || sha512(stem || '5') || sha512(stem || '6') || sha512(stem || '7'), 1, cell[9]::integer
        ), 'base64'), E'\n', '')
 FROM string_to_table({bookings}, E'\n') WITH ORDINALITY AS lines (line, position),
      string_to_array(line, ',') AS cell,

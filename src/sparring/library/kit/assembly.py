@@ -80,6 +80,11 @@ def draws(plan: Plan, graded: int, practice: int) -> dict[str, Draw]:
     }
 
 
+def variables_used(plan: Plan, *names: str) -> Mapping[str, object]:
+    """For a key at a tier that ignores the others, so that no result is put down to them."""
+    return {name: plan.variables[name] for name in names}
+
+
 def changed(starter: Mapping[str, str], files: Mapping[str, str]) -> dict[str, str]:
     return {path: text for path, text in files.items() if text != starter.get(path)}
 

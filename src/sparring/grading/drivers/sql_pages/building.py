@@ -1,5 +1,6 @@
 """Builds a submission's database on a server that does nothing by itself, so that counts repeat exactly."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -47,11 +48,12 @@ _ROWS_PER_TARGET = 300
 _CHOOSE_AT_RANDOM = ("gist", "spgist")
 _KEPT_UP_BY_MAINTENANCE = ("pg_class", "pg_index", "pg_statistic", "pg_statistic_ext_data")
 _BUILDING = "building the database"
+_GRADING_SECONDS = 900
 
 
 @contextmanager
 def built(stage: Stage, history: str) -> Iterator[Metered]:
-    patience = stage.own.once(Patience)
+    patience = stage.own.once(_patience)
     if seen := patience.hung.get(_BUILDING):
         raise Failure(seen)
     patience.allows(0)
@@ -68,6 +70,10 @@ def built(stage: Stage, history: str) -> Iterator[Metered]:
         yield database
     finally:
         database.drop()
+
+
+def _patience() -> Patience:
+    return Patience(deadline=time.monotonic() + _GRADING_SECONDS)
 
 
 def _build(database: Metered, stage: Stage, history: str) -> None:

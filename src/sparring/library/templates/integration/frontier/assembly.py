@@ -53,6 +53,7 @@ def generate(plan: Plan) -> Instance:
     checks = [_check(plan, market, trial, rubric.trials[0]) for trial in rubric.trials]
     key = assembly.key_for(
         plan,
+        variables=assembly.variables_used(plan, "idempotency"),
         goals=rubric.goals,
         checks=checks,
         solutions=tuple(solutions(market, practice)),

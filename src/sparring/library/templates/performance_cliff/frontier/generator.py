@@ -42,6 +42,7 @@ def generate(plan: Plan) -> Instance:
     checks = gate(setting, plan.stream("frontier gate"))
     key = assembly.key_for(
         plan,
+        variables=assembly.variables_used(plan, "performance_issue", "domain"),
         goals=_GOALS,
         checks=checks,
         solutions=tuple(_solutions(setting, practice[0])),

@@ -59,6 +59,7 @@ def generate(plan: Plan) -> Instance:
     checks = list(_checks(plan, linkage, wording["checks"]))
     key = assembly.key_for(
         plan,
+        variables={},
         goals=(
             Goal(id="accounting", title="Every line is accounted for", weight=30, failure_mode="brittleness"),
             Goal(id="cost", title="Mistakes and look-ups cost little", weight=70, judged="finish"),

@@ -6,7 +6,15 @@ from sparring.challenge.key import STARTER, Check
 from sparring.challenge.open_goal import OpenGoal
 from sparring.challenge.plan import Plan
 from sparring.challenge.scripts.sql_pages import Gate, Workload
-from sparring.library.kit.assembly import OPEN_GOAL, briefing, challenge_for, command_works, draws, key_for
+from sparring.library.kit.assembly import (
+    OPEN_GOAL,
+    briefing,
+    challenge_for,
+    command_works,
+    draws,
+    key_for,
+    variables_used,
+)
 from sparring.library.kit.content import render
 from sparring.library.templates.schema import wording as tier_2
 from sparring.library.templates.schema.frontier.checks import Checks
@@ -42,6 +50,7 @@ def generate(plan: Plan) -> Instance:
     )
     key = key_for(
         plan,
+        variables=variables_used(plan, "domain", "heavy_query"),
         goals=wording().goals,
         checks=checks,
         solutions=list(solutions(drawn, sample.salt)),

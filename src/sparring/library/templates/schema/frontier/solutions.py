@@ -15,8 +15,8 @@ from sparring.library.kit.content import render
 from sparring.library.templates.schema.frontier.wording import HERE
 from sparring.library.templates.schema.frontier.workspace import SCHEMA, operations_file
 
-_PAGES_OF_A_COPY = 135
-_PAGES_OF_AN_INDEX_ONLY_SCAN = 1.2
+_PAGES_OF_A_COPY = 265
+_PAGES_OF_AN_INDEX_ONLY_SCAN = 1.6
 _DECOYS = {
     "naive": (("refusals", "overlaps"), "Keys and constraints, and no test of an item's capacity."),
     "unlocked": (("overlaps",), "Saves a page written by testing capacity without a lock."),
@@ -44,7 +44,7 @@ class Layout:
 def layout_for(workload: Workload) -> Layout:
     # Many customers have too few bookings to fill a list.
     rows = {
-        "customer_bookings": 0.7 * workload.listed,
+        "customer_bookings": 0.5 * workload.listed,
         "item_calendar": 0.9 * workload.listed,
         "day_sheet": BOOKINGS / DAYS,
     }

@@ -5,9 +5,9 @@ from sparring.challenge.scripts.sql_pages import Prices, Workload
 from sparring.library.templates.schema.wording import Domain
 
 _CALLS = {
-    "customer_bookings": (25, 60),
-    "item_calendar": (25, 60),
-    "day_sheet": (25, 55),
+    "customer_bookings": (50, 130),
+    "item_calendar": (50, 110),
+    "day_sheet": (40, 100),
     "get_booking": (20, 45),
     "free_units": (8, 25),
     "customer_balance": (6, 20),
@@ -38,9 +38,9 @@ def workload(plan: Plan, domain: Domain) -> Workload:
         names=domain.customers,
         calls={name: weight * _CALLS_IN_ALL // sum(weights.values()) for name, weight in weights.items()},
         recent={name: 5 * random.between(0, 10) for name in _DATED},
-        listed=random.between(6, 9),
+        listed=random.between(10, 14),
         key_accounts=5 * random.between(1, 8),
         loyalty=10 * random.between(1, 7),
         unpaid=random.between(3, 20),
-        prices=Prices(write=random.between(3, 8) / 2, storage=random.between(3, 8) / 2),
+        prices=Prices(write=random.between(3, 8) / 2, storage=random.between(5, 10) / 2),
     )
