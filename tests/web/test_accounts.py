@@ -5,6 +5,7 @@ import time
 
 import pytest
 import sqlalchemy as sa
+from argon2 import PasswordHasher
 from support import web
 from typer.testing import CliRunner
 
@@ -21,6 +22,11 @@ from sparring.web.refusals import Conflict, NotFound, TooMany
 
 HOUR = 3600
 ME = "/api/v1/me"
+
+
+@pytest.fixture(autouse=True)
+def _cheap_hashes(monkeypatch):
+    monkeypatch.setattr(rules, "PasswordHasher", lambda: web.CHEAP_HASHER)
 
 
 @pytest.fixture
@@ -44,7 +50,9 @@ def spar(*arguments, **options):
     return CliRunner().invoke(cli, arguments, catch_exceptions=False, **options)
 
 
-def test_no_secret_is_stored(accounts):
+def test_no_secret_is_stored(store, monkeypatch):
+    monkeypatch.setattr(rules, "PasswordHasher", PasswordHasher)
+    accounts = rules.Accounts(store, Rates())
     accounts.create("Blue-Team", web.PASSWORD)
     secrets = (
         web.PASSWORD,

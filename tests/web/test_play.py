@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from mcp.client.streamable_http import streamable_http_client
 from support import crawl, web
 from support.arena import TEMPLATES, TINY, live, stock
 from support.fuzz import fuzz
+from support.matches import wait_until
 from support.tiny import FIXED, MARKER, REPORT
 from typer.testing import CliRunner
 
@@ -29,6 +31,7 @@ from sparring.web.rates import Rate, Rates
 
 SPAR = str(Path(sys.executable).with_name("spar"))
 TESTS = str(Path(__file__).parents[1])
+FEEDS = 4
 
 
 @dataclass
@@ -55,7 +58,7 @@ def running(tmp_path_factory):
         patch.delenv("SPARRING_DATABASE_URL", raising=False)
         with Store() as store:
             rates, settings = (
-                Rates(Rate(10**6, 1), Rate(10**6, 1)),
+                Rates(Rate(10**6, 1), Rate(10**6, 1), streams=FEEDS),
                 Settings(pool=0, live_matches=1, patience=600),
             )
             app = create_app(store, public=True, rates=rates, settings=settings)
@@ -74,7 +77,7 @@ def key(text):
     return {"Idempotency-Key": text}
 
 
-def test_a_plain_http_client_plays_a_match_and_repeats_nothing(server):
+def test_a_plain_http_client_plays_a_match_and_repeats_nothing(server, caplog):
     (instance,) = stock(server.store)
     blue, red, anonymous = server.client("blue"), server.client("red"), server.client(None)
     assert TINY in [card["id"] for card in anonymous.get("/templates").json()["items"]]
@@ -112,6 +115,7 @@ def test_a_plain_http_client_plays_a_match_and_repeats_nothing(server):
 
     _others_cannot_play(match, red, anonymous)
     _nothing_of_the_key_is_served(server, view["id"], instance)
+    _feeds_are_limited_and_given_back(red, f"{match}/events")
 
     with blue.stream("GET", f"{match}/events") as feed:
         lines = feed.iter_lines()
@@ -124,6 +128,7 @@ def test_a_plain_http_client_plays_a_match_and_repeats_nothing(server):
     assert blue.post(f"{match}/finish").json() == blue.get(match).json() == ended
     assert blue.post(f"{match}/commands", json={"command": "true"}).status_code == 409
     assert anonymous.get(match).json()["score"] == ended["score"] > 50
+    assert not [record for record in caplog.records if record.levelname == "ERROR"]
 
 
 def _others_cannot_play(match, red, anonymous):
@@ -140,6 +145,15 @@ def _others_cannot_play(match, red, anonymous):
             other.request(method, f"{match}/{path}", json=body).status_code for other in (red, anonymous)
         ]
         assert statuses == [403, 401]
+
+
+def _feeds_are_limited_and_given_back(client, path):
+    def statuses(count):
+        with ExitStack() as held:
+            return [held.enter_context(client.stream("GET", path)).status_code for _ in range(count)]
+
+    assert statuses(FEEDS + 1)[-1] == 429
+    wait_until(lambda: statuses(1) == [200], 240)
 
 
 def _nothing_of_the_key_is_served(server, match_id, instance):

@@ -93,7 +93,7 @@ def test_a_match_can_be_watched_while_it_is_prepared(app):
     site = app.state.site
     started = site.arena.start("blue", "blue", TINY)
     watch = Watch(site, ANONYMOUS, started.id)
-    assert ([event.data.status for event in watch.news()], watch.ended) == (["preparing"], False)
+    assert ([line.status for _, line in watch.news()], watch.ended) == (["preparing"], False)
 
     site.arena.finish(started.id)
 

@@ -1,12 +1,14 @@
 """A running match, as server-sent events."""
 
-from collections.abc import AsyncIterable, Iterator
+from collections.abc import AsyncIterator, Iterator
+from itertools import count
 from typing import Annotated
 
 import anyio
 from fastapi import APIRouter, Depends, Request
 from fastapi.concurrency import run_in_threadpool
-from fastapi.sse import EventSourceResponse, ServerSentEvent
+from fastapi.responses import StreamingResponse
+from fastapi.sse import format_sse_event
 
 from sparring.records import Record
 from sparring.trace.actions import ActionLog
@@ -20,7 +22,9 @@ from sparring.web.views import MatchLine
 
 router = APIRouter(prefix="/matches", tags=["results"])
 
+_EVENTS = "text/event-stream"
 _LOOK_SECONDS = 0.5
+_LOOKS_TO_A_PING = 30
 
 
 class Step(Record):
@@ -43,13 +47,13 @@ class Watch:
     def ended(self) -> bool:
         return self._line is not None and self._line.status in ("scored", "void", "cancelled")
 
-    def news(self) -> list[ServerSentEvent]:
+    def news(self) -> list[tuple[str, Record]]:
         # The row is read first, so that no step can follow the news that the match has ended.
         line = policy.match_line(policy.progress(self._site, self._id))
-        told = [ServerSentEvent(event="step", data=step) for step in self._steps()] if self._owner else []
+        told: list[tuple[str, Record]] = [("step", step) for step in self._steps()] if self._owner else []
         if line != self._line:
             self._line = line
-            told.append(ServerSentEvent(event="match", data=line))
+            told.append(("match", line))
         return told
 
     def _steps(self) -> Iterator[Step]:
@@ -68,15 +72,27 @@ def _watch(request: Request, site: CurrentSite, reader: CurrentReader, match_id:
         yield Watch(site, reader, match_id)
 
 
-@router.get("/{match_id}/events", dependencies=[ANYONE], response_class=EventSourceResponse)
-async def watch_match(watch: Annotated[Watch, Depends(_watch)]) -> AsyncIterable[ServerSentEvent]:
+@router.get(
+    "/{match_id}/events",
+    dependencies=[ANYONE],
+    response_class=StreamingResponse,
+    responses={200: {"content": {_EVENTS: {}}}},
+)
+async def watch_match(watch: Annotated[Watch, Depends(_watch)]) -> StreamingResponse:
     """Anyone gets a `match` event at each change, and the owner also a `step` for each thing the agent does.
 
     The stream closes after the `match` event whose status is `scored`, `void` or `cancelled`.
     """
-    while True:
-        for event in await run_in_threadpool(watch.news):
-            yield event
+    # FastAPI's own event source logs an error when a reader leaves in the middle of a burst.
+    return StreamingResponse(_stream(watch), media_type=_EVENTS, headers={"X-Accel-Buffering": "no"})
+
+
+async def _stream(watch: Watch) -> AsyncIterator[bytes]:
+    for look in count(1):
+        for event, data in await run_in_threadpool(watch.news):
+            yield format_sse_event(event=event, data_str=data.model_dump_json())
         if watch.ended:
             return
+        if look % _LOOKS_TO_A_PING == 0:
+            yield format_sse_event(comment="ping")
         await anyio.sleep(_LOOK_SECONDS)
