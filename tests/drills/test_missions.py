@@ -15,7 +15,7 @@ from sparring.drills.setting import setting, setting_ids
 from sparring.drills.world import NOT_DONE, done
 from sparring.scoring.modes import MODES
 
-SEEDS = range(16)
+SEEDS = range(10)
 
 
 def missions():

@@ -5,8 +5,8 @@ import sys
 import typer
 
 from sparring.cli import (
-    assess,
     accounts,
+    assess,
     calibrate,
     compare,
     doctor,
