@@ -31,7 +31,7 @@ from support.rivals import haunted, played
 from sparring.cli.serve import listen
 from sparring.store.db import Store
 from sparring.web.access import ANYONE
-from sparring.web.app import create_app
+from sparring.web.app import ROUTERS, create_app
 
 CLIENTS = 50
 REQUESTS = 4
@@ -51,9 +51,10 @@ def serve(listener: socket.socket) -> None:
     async def empty() -> Response:
         return Response()
 
+    # First, so that it does not even pay for the search through the other routes.
+    ROUTERS.insert(0, router)
     with Store() as store:
         app = create_app(store)
-        app.include_router(router)
         uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_keep_alive=600)).run([listener])
 
 
@@ -121,7 +122,7 @@ async def measure(port: int, store: Store, match_id: str) -> bool:
     ratios = []
     for name in routes:
         still, moving = (median(times[name]) / median(times[EMPTY]) for times in (quiet, busy))
-        ratios.append(still)
+        ratios += [still, moving]
         print(
             f"{name:18}{first[name]:8.2f}s{1000 * median(quiet[name]):8.0f}ms{still:7.1f}×"
             f"{1000 * median(busy[name]):26.0f}ms{moving:7.1f}×{quantiles(busy[name], n=100)[-1]:10.2f}s"

@@ -223,6 +223,16 @@ def test_signing_in_leads_back_only_within_the_site(shown, back, arrives):
     assert reply.headers["location"] == arrives
 
 
+def test_changing_a_password_takes_the_old_one_and_signs_out_other_browsers(shown):
+    here, there = web.member(shown.app, "mover"), web.member(shown.app, "mover")
+    new = "another long phrase"
+    assert here.post("/account/password", data={"current": "a guess", "new": new}).status_code == 400
+    assert "API tokens" in text(there.get("/account"))
+    assert "is changed" in text(here.post("/account/password", data={"current": web.PASSWORD, "new": new}))
+    assert [client.get("/account").url.path for client in (here, there)] == ["/account", "/sign-in"]
+    assert there.post("/sign-in", data={"name": "mover", "password": new}).url.path == "/account"
+
+
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_is_accessible_and_fits_a_phone(shown, tab, name):
     shown.open(tab, *PAGES[name])

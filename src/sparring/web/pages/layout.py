@@ -62,8 +62,9 @@ def environment() -> Environment:
         auto_reload=False,
     )
     made.globals |= {"static": _static_url, "served": True, "tier_names": TIER_NAMES}
-    filters = (agent_url, count, duration, markdown, moment, points, signed, template_url, unslug, whole)
-    made.filters |= {one.__name__: one for one in filters}
+    figures = (count, duration, moment, points, signed, whole)
+    words = (agent_url, markdown, template_name, template_url, unslug)
+    made.filters |= {one.__name__: one for one in (*figures, *words)}
     made.filters |= FILTERS
     return made
 
@@ -77,6 +78,11 @@ def static_files() -> dict[str, Path]:
 
 def agent_url(name: str) -> str:
     return f"/agents/{quote(name, safe=':')}"
+
+
+def template_name(template: str) -> str:
+    found = catalog.playable().get(template)
+    return found.name if found else template
 
 
 def template_url(template: str) -> str:
