@@ -117,7 +117,7 @@ def hand_in(page):
     press(page, "Submit (3 left)")
     expect(page.locator("#output")).to_contain_text("Score so far: 100 of 100.")
     press(page, "Finish")
-    expect(page.get_by_text("Your work is handed in.")).to_be_visible()
+    expect(page.locator("[data-progress=finished]")).to_contain_text("Your work is handed in.")
 
 
 def read_results(page):
