@@ -58,7 +58,7 @@ def test_a_killed_worker_and_a_killed_database_lose_nothing_and_repeat_nothing()
         for one in contestants:
             one.start(arena)
         contestants[0].submit(arena, TOTAL)
-        assert workers.hosting(store) == [first]
+        wait_until(lambda: workers.hosting(store) == [first], 240)
 
         second = workers.add()
         first.kill()

@@ -1,7 +1,7 @@
 """`spar start`, `exec`, `submit`, `finish` and `show`, against a server."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import quote
@@ -35,7 +35,7 @@ class Hosted:
     def __init__(self, server: str) -> None:
         self._client = Client(server)
 
-    def start(self, new: dict[str, object], progress: Callable[[str], None], *, as_json: bool) -> None:
+    def start(self, new: Mapping[str, object], progress: Callable[[str], None], *, as_json: bool) -> None:
         view = self._client.post("/matches?wait=2", new)
         if view["status"] == "preparing":
             progress(f"Match {view['id']}: the server is preparing the challenge")

@@ -81,7 +81,7 @@ class AccountTables:
 
     def password_hash(self, name: str) -> str | None:
         with transaction(self._engine) as connection:
-            return connection.scalar(sa.select(accounts.c.password_hash).filter_by(name=name))
+            return connection.execute(sa.select(accounts.c.password_hash).filter_by(name=name)).scalar()
 
     def set_password(self, name: str, password_hash: str) -> None:
         """Whoever knew the old password is signed out."""

@@ -50,7 +50,7 @@ class _Slots:
 
     def get(self, key: Hashable) -> _Slot:
         with self._lock:
-            slot = self._slots[key] = self._slots.pop(key, None) or _Slot()
+            slot = self._slots[key] = self._slots.pop(key, _Slot())
             if len(self._slots) > MOST_KEPT:
                 self._slots.popitem(last=False)
             return slot

@@ -13,9 +13,9 @@ _MOST_KEYS = 100_000
 
 
 class Rate(NamedTuple):
-    """`count` at once, and as many again in every `seconds`."""
+    """`burst` at once, and as many again in every `seconds`."""
 
-    count: int
+    burst: int
     seconds: float
 
 
@@ -38,7 +38,7 @@ class Limiter:
 
     def __init__(self, what: str, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
         self._what, self._rate, self._clock = what, rate, clock
-        self._each = rate.seconds / rate.count
+        self._each = rate.seconds / rate.burst
         self._full_at: OrderedDict[str, float] = OrderedDict()
         self._lock = threading.Lock()
 
