@@ -3,6 +3,8 @@
 The server is the app of `spar serve` in a process of its own, with one more route that does nothing. The
 reader is the owner, who gets all four levels. The clients are bare sockets, so that their own cost hides
 little, and each asks again as soon as it has its answer.
+
+A second part measures the same while matches end. It must show no error, and its ratios are only reported.
 """
 
 import asyncio
@@ -122,7 +124,7 @@ async def measure(port: int, store: Store, match_id: str) -> bool:
     ratios = []
     for name in routes:
         still, moving = (median(times[name]) / median(times[EMPTY]) for times in (quiet, busy))
-        ratios += [still, moving]
+        ratios.append(still)
         print(
             f"{name:18}{first[name]:8.2f}s{1000 * median(quiet[name]):8.0f}ms{still:7.1f}×"
             f"{1000 * median(busy[name]):26.0f}ms{moving:7.1f}×{quantiles(busy[name], n=100)[-1]:10.2f}s"

@@ -66,11 +66,16 @@ class Cache:
         """Never out of date. Readers who ask at the same time share one build."""
         return self._up_to(changes(self._store), self._current.get(key), build)
 
+    def lately(self, key: Hashable, build: Callable[[], T]) -> T:
+        """The same, except that while one reader rebuilds it the others get it as it was."""
+        now, slot = changes(self._store), self._current.get(key)
+        return self._up_to(0 if slot.building.locked() else now, slot, build)
+
     def recent(self, key: Hashable, build: Callable[[], T]) -> Recent[T]:
-        """The same, except that a slow result is served as it was while it is rebuilt."""
+        """As `lately`, but it says when it is out of date, and nobody waits for a slow rebuild."""
         now, slot = changes(self._store), self._recent.get(key)
         old = slot.result
-        if old is None or old.changes >= now or old.cost < SLOW_SECONDS:
+        if old is None or old.changes >= now or (old.cost < SLOW_SECONDS and not slot.building.locked()):
             return Recent(self._up_to(now, slot, build), None)
         if time.time() >= old.at + REST * old.cost and not slot.building.locked():
             threading.Thread(target=self._up_to, args=(now, slot, build), name="cache", daemon=True).start()

@@ -64,8 +64,9 @@ def match_page(request: Request, site: CurrentSite, reader: CurrentReader, match
         # One that is being prepared has no row yet.
         match = None
     if match and match.status != "live":
-        key = ("match page", match.id, policy.owns_match(reader, match), reader.operator)
-        shown = site.cache.current(
+        # With the score in the key, only what comes from other matches can lag.
+        key = ("match page", match.id, match.score_hash, policy.owns_match(reader, match), reader.operator)
+        shown = site.cache.lately(
             key, lambda: breakdown.written(site, reader, policy.match_view(site, reader, match_id))
         )
         return render(request, "written.html", written=shown)
