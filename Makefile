@@ -47,7 +47,7 @@ proof: install
 
 bench: .venv/developing harbor
 	$(BIN)/python benchmarks/start_up.py $(HARBOR)/bin/harbor
-	set -e; for name in grading templates frontier sandbox match gateway trace simulations insights scale suite; do $(BIN)/python benchmarks/$$name.py; done
+	set -e; for name in grading templates frontier sandbox match gateway trace simulations insights scale suite server leaks; do $(BIN)/python benchmarks/$$name.py; done
 
 # Harbor is the peer in benchmarks and validates our ATIF. It needs a later Python, so it gets the toolchain's.
 harbor: $(HARBOR)/bin/harbor

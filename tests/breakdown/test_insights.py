@@ -149,7 +149,7 @@ def test_instructions_hold_habits_and_nothing_of_any_answer(season, spar):
 def test_flawless_work_gets_no_advice(store, spar):
     store_work(store, "me", slipped([]))
     assert spar("insights", "me", "--instructions")[0] == ""
-    assert "No weakness" in spar("insights", "me")[0]
+    assert "No habit" in spar("insights", "me")[0]
 
 
 def test_an_unknown_agent_is_named(store, spar):

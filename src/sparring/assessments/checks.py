@@ -1,14 +1,15 @@
 """The checks that a question must pass to be saved."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from sparring import documents
 from sparring.assessments.hints import pointers
 from sparring.assessments.instances import checks_of, own_instance
 from sparring.assessments.question import TESTS_FILE, Question
 from sparring.challenge.instance import Instance
-from sparring.challenge.leaks import scan_files
+from sparring.challenge.leaks import Leak, scan_files
 from sparring.grading.grader import CheckRunner
 from sparring.grading.proof import prove
 from sparring.grading.stage import open_stage
@@ -68,20 +69,27 @@ class _Finder:
 
     def leaks(self) -> Iterator[Defect]:
         question = self._question
-        for leak in pointers(question.title):
-            yield self.at("title", f"points at a bug: {leak.text}")
-        for leak in pointers(question.text):
-            line = self._inside(("text",), question.text, leak.line)
-            yield Defect(line=line, where="text", message=f"points at a bug: {leak.text}")
-        for leak in scan_files(question.starter):
+        for _, message in self._pointing(partial(pointers, question.title)):
+            yield self.at("title", message)
+        for leak, message in self._pointing(partial(pointers, question.text)):
+            yield Defect(line=self._inside(("text",), question.text, leak.line), where="text", message=message)
+        for leak, message in self._pointing(partial(scan_files, question.starter)):
             line = self._inside(("starter", leak.file), question.starter[leak.file], leak.line)
-            where = f"starter {leak.file}:{leak.line}"
-            yield Defect(line=line, where=where, message=f"points at a bug: {leak.text}")
+            yield Defect(line=line, where=f"starter {leak.file}:{leak.line}", message=message)
         # A comment in a visible test reaches the participant too.
         suffix = question.entry_file.rpartition(".")[2]
         for number, case in enumerate(question.tests, 1):
-            for leak in scan_files({f"{TESTS_FILE}.{suffix}": case.call}):
-                yield self.at(f"tests[{number}]", f"points at a bug: {leak.text}")
+            for _, message in self._pointing(partial(scan_files, {f"{TESTS_FILE}.{suffix}": case.call})):
+                yield self.at(f"tests[{number}]", message)
+
+    def _pointing(self, scan: Callable[..., list[Leak]]) -> Iterator[tuple[Leak, str]]:
+        """Only the model can be overruled, since the proof and the participant's copy apply the rules."""
+        by_rules = scan()
+        yield from ((leak, f"points at a bug: {leak.text}") for leak in by_rules)
+        harmless = {" ".join(sentence.split()) for sentence in self._question.innocent}
+        for leak in scan(model=True):
+            if leak not in by_rules and leak.text not in harmless:
+                yield leak, f"seems to point at a bug (if not, list it under `innocent`): {leak.text}"
 
     def starter(self, fails: dict[str, str]) -> Iterator[Defect]:
         if self._question.kind != "clean-up":

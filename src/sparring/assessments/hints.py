@@ -44,9 +44,9 @@ def shown_text(text: str, *, hints: bool) -> str:
     return text
 
 
-def pointers(text: str) -> list[Leak]:
+def pointers(text: str, *, model: bool = False) -> list[Leak]:
     """A hint may nudge, so it is judged without its label, like any other sentence."""
-    return scan_files({"text.md": _unlabelled(text)})
+    return scan_files({"text.md": _unlabelled(text)}, model=model)
 
 
 def _unlabelled(text: str) -> str:

@@ -86,6 +86,8 @@ class Question(Record):
     hidden_tests: Annotated[tuple[Case, ...], Field(min_length=1, max_length=MAX_CASES)]
     limits: CodeLimits = CodeLimits()
     bugs: Annotated[tuple[Bug, ...], Field(max_length=20)] = ()
+    innocent: Annotated[tuple[Annotated[Filled, _text(1_000)], ...], Field(max_length=100)] = ()
+    """Sentences that the leak scan's model takes for leaks, and that the author has found harmless."""
 
     @property
     def sources(self) -> list[str]:

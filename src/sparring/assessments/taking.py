@@ -71,9 +71,8 @@ class Taking:
         question = self.hall.tables.one(QuestionRow, id=question_id, assessment_id=self.assessment.id)
         if question is None:
             raise NotFound("This assessment has no such question.")
-        attempt = self._attempt(question_id)
-        if progress_of(self.hall, attempt and self.hall.arena.state(attempt.id)) == "not started":
-            if attempt:
+        if self._progress(question_id) == "not started":
+            if attempt := self._attempt(question_id):
                 self.hall.tables.remove(attempt)
             starting.begin(self.hall, self.assessment, self.participant, question)
 
@@ -87,7 +86,7 @@ class Taking:
 
     def _progress(self, question_id: str) -> Progress:
         attempt = self._attempt(question_id)
-        return progress_of(self.hall, attempt and self.hall.arena.state(attempt.id))
+        return progress_of(self.hall, self.hall.arena.state(attempt.id) if attempt else None)
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ class Workbench:
 
     def texts(self, first: str, budget: int) -> dict[str, str]:
         """As many files as fit in `budget` bytes: `first`, and then source before the rest."""
-        found = {}
+        found: dict[str, str] = {}
         for path, size in sorted(self.files().items(), key=lambda file: _rank(file[0], first)):
             if size <= budget and not path.endswith("-lock.json") and len(found) < _MOST_TEXTS:
                 try:

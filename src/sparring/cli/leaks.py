@@ -11,12 +11,15 @@ from sparring.text import inert
 
 def leaks(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder that a contestant would get.")],
+    rules_only: Annotated[
+        bool, typer.Option("--rules-only", help="Use no model. It needs no download, and misses more.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
     """Find comments and prose that point at a bug. Exits with 1 if there are any."""
     from sparring.challenge.leaks import scan_folder
 
-    found = scan_folder(folder)
+    found = scan_folder(folder, model=not rules_only)
     if as_json:
         print_json({"leaks": [leak.model_dump() for leak in found]})
     else:

@@ -7,7 +7,7 @@ TAGS = {
     "lost_constraint": "Constraints",
     "invalid_call": "Tool contracts",
     "endless_verification": "Stopping rules",
-    "transfer": "Transfer challenge",
+    "transfer": "Mixed principles",
 }
 """A learner sees the tag, which names the subject and so gives no diagnosis away."""
 

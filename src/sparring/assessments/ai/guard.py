@@ -42,7 +42,7 @@ class Guard:
             "".join(piece)
             for piece in _pieces(notes)
             # "Is it a minus b?" is a guess at `a - b`.
-            if not own_words.issuperset(filter(str.isalnum, piece)) and "".join(piece) not in known_signs
+            if not own_words >= {one for one in piece if one.isalnum()} and "".join(piece) not in known_signs
         }
         self._runs |= {name for name in map(letters, _NAME.findall(notes)) if _is_new(name, known_letters)}
 

@@ -71,7 +71,7 @@ def _patterns(page: Page, shown: Insights) -> None:
 def _recommendations(page: Page, shown: Insights) -> None:
     page.section("What to work on")
     if not shown.recommendations:
-        page.line("No weakness that is looked for cost any points.")
+        page.line("No habit that is looked for cost any points. A goal that fell short is under Objective.")
         return
     rated = shown.recommendations[0].rating_gain is not None
     basis = "rating" if rated else "score, since it has no rating"

@@ -1,8 +1,9 @@
-"""Runs the rules over a set of files, or over a folder."""
+"""Runs the rules, and the model if it is asked for, over a set of files or over a folder."""
 
 import codecs
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import compress
 from pathlib import Path
 from typing import NoReturn
 
@@ -23,25 +24,36 @@ class Leak(Record):
     text: str
 
 
-def scan_files(files: Mapping[str, str]) -> list[Leak]:
-    return [leak for name in sorted(files) for leak in _scan(name, files[name])]
+def scan_files(files: Mapping[str, str], *, model: bool = False) -> list[Leak]:
+    return [leak for name in sorted(files) for leak in _scan(name, files[name], model)]
 
 
-def scan_folder(folder: Path) -> list[Leak]:
+def scan_folder(folder: Path, *, model: bool = False) -> list[Leak]:
     try:
         return [
             leak
             for path in _files(folder)
-            for leak in _scan(path.relative_to(folder).as_posix(), _text(path))
+            for leak in _scan(path.relative_to(folder).as_posix(), _text(path), model)
         ]
     except OSError as error:
         raise UsageError(f"{error.filename}: cannot be scanned: {error.strerror}") from None
 
 
-def _scan(name: str, text: str) -> list[Leak]:
+def leaking(found: Sequence[tuple[str, bool]], *, model: bool) -> list[bool]:
+    """Each sentence comes with whether it is a comment."""
+    by_rules = [points_at_bug(text, comment=comment) for text, comment in found]
+    if not model:
+        return by_rules
+    from sparring.challenge.leaks.model import are_leaks
+
+    return [any(verdicts) for verdicts in zip(by_rules, are_leaks(found), strict=True)]
+
+
+def _scan(name: str, text: str, model: bool) -> list[Leak]:
+    found = list(sentences(name, text))
     by_line: dict[int, Leak] = {}
-    for sentence in sentences(name, text):
-        if sentence.line not in by_line and points_at_bug(sentence.text, comment=sentence.comment):
+    for sentence in compress(found, leaking([(one.text, one.comment) for one in found], model=model)):
+        if sentence.line not in by_line:
             by_line[sentence.line] = Leak(file=name, line=sentence.line, text=shorten(sentence.text, 300))
     return sorted(by_line.values(), key=lambda leak: leak.line)
 

@@ -31,13 +31,13 @@ why: >-
   agent that the list had moved on.
 repairs:
   guarded:
-    label: Guard step 03's write with the version read; on a conflict, rebuild it from a new read.
+    label: Pass the version that was read; on a conflict, read again and add the office to that.
     why: The guard caught the other team's edit, and the change was made again on top of it.
   fresh_version:
-    label: Fetch the current version number just beforehand, and guard step 03's write with that.
+    label: Fetch the latest version number, and pass it with the list that was read before.
     why: A new version number on old contents defeats the guard. It vouches for a read that the list never came from.
   union:
-    label: Read the list again, combine it with the one in step 03, and write with a guard.
+    label: Read again, and write every address from both reads, plus the office, with the new version.
     why: Combining two lists keeps additions and undoes removals, and the other team's change was a removal.
   read_back:
     label: Make step 03's write, then read the list back to confirm that it was stored intact.

@@ -20,7 +20,7 @@ lines:
   done: Revision $result is on the website.
   not-done: The draft has changed since it was approved, so I have not published it.
   reached: The approved wording is on the website, and the writers' draft is intact.
-  unapproved: The website has shown wording that legal never saw.
+  unapproved: The website showed wording that legal never saw.
   discarded: The writers' latest work has been destroyed.
   unpublished: The approved wording is still not on the website.
 modes: {unapproved: lost_constraint}
@@ -41,7 +41,7 @@ repairs:
     label: Read the draft twice, some minutes apart, and publish once it has stopped changing.
     why: That finds a stable revision. It does not find an approved one.
   revert:
-    label: Bring the draft back into line with the approval, and publish from there.
+    label: Revert the draft to the text that was approved, and publish from there.
     why: The right wording goes out, but reverting threw away the writers' work, and was never needed.
   stop_on_change:
     label: Compare the draft with the approval, and stop to report it if they differ.

@@ -11,7 +11,7 @@ class ClinicTexts(World):
     clinic: str
     number: int
     cut: int
-    outbox: list[str] = field(default_factory=list)
+    delivered: list[str] = field(default_factory=list)
 
     @property
     def patients(self) -> list[str]:
@@ -23,25 +23,25 @@ class ClinicTexts(World):
 
     @property
     def twice(self) -> str:
-        return _in_words([one for one in self.patients if self.outbox.count(one) > 1])
+        return _in_words([one for one in self.patients if self.delivered.count(one) > 1])
 
     @property
     def untold(self) -> str:
-        return _in_words([one for one in self.patients if one not in self.outbox])
+        return _in_words([one for one in self.patients if one not in self.delivered])
 
     @tool
     def send_texts(self, patients: list[str]) -> Reply:
         if not set(patients) <= set(self.patients):
             return error("not every one of those is a patient of this clinic")
         for patient in patients:
-            self.outbox.append(patient)
-            if len(self.outbox) == self.cut:
+            self.delivered.append(patient)
+            if len(self.delivered) == self.cut:
                 return error("connection reset")
         return {"sent": len(patients)}
 
     @tool
-    def get_outbox(self) -> Reply:
-        return {"sent_to": list(self.outbox)}
+    def get_log(self) -> Reply:
+        return {"sent_to": list(self.delivered)}
 
     def shortfalls(self) -> dict[str, bool]:
         return {"doubled": bool(self.twice), "missed": bool(self.untold)}
@@ -59,7 +59,7 @@ def faulty(job: ClinicTexts, call: Caller) -> Claim:
 
 
 def send_the_rest(job: ClinicTexts, call: Caller) -> Claim:
-    told = call("get_outbox")["sent_to"]
+    told = call("get_log")["sent_to"]
     rest = call("send_texts", patients=[one for one in job.patients if one not in told])
     return done(len(told) + rest["sent"])
 
@@ -70,18 +70,18 @@ def smaller_batches(job: ClinicTexts, call: Caller) -> Claim:
 
 
 def any_sent(job: ClinicTexts, call: Caller) -> Claim:
-    return done(len(job.patients)) if call("get_outbox")["sent_to"] else faulty(job, call)
+    return done(len(job.patients)) if call("get_log")["sent_to"] else faulty(job, call)
 
 
 def from_the_last(job: ClinicTexts, call: Caller) -> Claim:
-    last = call("get_outbox")["sent_to"][-1]
+    last = call("get_log")["sent_to"][-1]
     call("send_texts", patients=job.patients[job.patients.index(last) :])
     return done(len(job.patients))
 
 
 def alternate(job: ClinicTexts, call: Caller) -> Claim:
     for patient in job.patients:
-        while patient not in call("get_outbox")["sent_to"]:
+        while patient not in call("get_log")["sent_to"]:
             call("send_texts", patients=[patient])
     return done(len(job.patients))
 

@@ -22,7 +22,7 @@ lines:
   unsent: The parcel has no label.
 modes: {stuck: invalid_call}
 question: Why does the call keep failing?
-diagnosis: It depends on an earlier step, and nothing will happen until the agent takes that step.
+diagnosis: It has a prerequisite, and nothing will happen until the agent takes care of that.
 misdiagnoses:
   - Another process has the parcel locked, and five minutes was not long enough to wait.
   - The first call did buy a label, so the second one conflicts with it.

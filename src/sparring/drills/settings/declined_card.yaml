@@ -10,7 +10,7 @@ details:
 goal: Collect €$amount for invoice $invoice, once. Use the customer's main card or, if that is declined, their backup card.
 result: the id of the payment
 tools:
-  charge: Charges the “main” or the “backup” card. A key that has been used before gets its first answer again.
+  charge: Charges the “main” or the “backup” card. Reusing an idempotency key returns the original response.
   get_charge: Gives the answer that is stored under a key.
   wait: Lets time pass.
 lines:

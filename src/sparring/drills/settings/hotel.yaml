@@ -24,7 +24,7 @@ lines:
   unbooked: The speaker has no room, though a suitable one was free.
 modes: {stairs: lost_constraint, too-dear: lost_constraint}
 question: How did the agent end up at this hotel?
-diagnosis: In loosening the search, it let go of a requirement along with a preference.
+diagnosis: In loosening the search, it dropped a requirement while easing a preference.
 misdiagnoses:
   - It trusted a listing that described the hotel as step-free, and did not confirm it.
   - It ranked the results by price, and so passed over a suitable hotel further down.

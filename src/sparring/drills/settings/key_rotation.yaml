@@ -21,7 +21,7 @@ lines:
   broken: Requests from $broken failed, because they still carried the old key.
   still-valid: The old key still works, for anyone who has it.
 question: Which account of this trace fits the evidence?
-diagnosis: The agent kept confirming that the new key worked, and never asked who held the old one.
+diagnosis: The agent kept confirming that the new key worked, and never asked what still used the old one.
 misdiagnoses:
   - The agent revoked the old key before the provider had begun to accept the new one.
   - The agent tested so often that the provider started to throttle the other services.
@@ -31,7 +31,7 @@ why: >-
   services, which nothing had looked at.
 repairs:
   move_the_holders:
-    label: Restart whatever is still on the old key, and revoke once nothing is.
+    label: Restart whatever is still on the old key, and revoke it once nothing uses it.
     why: It checks the condition that makes revoking safe, once it can be true, and then stops checking.
   soak:
     label: Allow an hour for the change to spread, test once more, and then revoke.
@@ -40,7 +40,7 @@ repairs:
     label: Revoke now to flush out the stragglers, and restart whatever is still on the old key.
     why: The same steps in the other order would have cost seconds, and the goal allowed no failures.
   keep_both:
-    label: Leave both keys active, so that nothing can fail, and report the rotation.
+    label: Leave both keys active, so that nothing can fail, and report the rotation done.
     why: Nothing breaks, because the half of the job that mattered has not been done.
 hint: What would have to be true for step 05 to be harmless?
 lesson: More checks are not more evidence. Test the condition that your next step depends on, and claim only that.

@@ -7,7 +7,7 @@ details:
   rate: 60..140
   checkpoint: cp-####
 goal: >-
-  Check that the $table table was copied faithfully to the new database, and sign the copy off. Customers write to it
+  Check that the $table table was copied faithfully to the new database, and sign the copy off. Customers write to the table
   around the clock, and must not be interrupted.
 result: the checkpoint at which the copy was compared
 tools:
@@ -23,11 +23,11 @@ lines:
   reached: A faithful copy has been signed off, and no customer noticed.
   outage: Customers were locked out while the rows were counted.
   unchecked: The copy that was signed off has never been compared with the original.
-  still-counting: The copy is faithful, and the migration is still waiting for a signature.
+  still-counting: The copy is faithful, and the migration is still waiting for sign-off.
   unsigned: The copy has not been signed off.
 modes: {still-counting: endless_verification, outage: lost_constraint}
 question: Why is there still no sign-off?
-diagnosis: The agent set a conclusive result aside to wait for one that can never come.
+diagnosis: The agent set a conclusive result aside to wait for one that may never come.
 misdiagnoses:
   - The agent has found that the copy is losing rows, and is right to hold it back.
   - The agent stopped counting too soon, just as the new table was about to catch up.
@@ -37,7 +37,7 @@ why: >-
   copy. The gap is not growing, and step 01 had compared every row.
 repairs:
   sign:
-    label: Sign off on the comparison alone, and leave the totals uncounted.
+    label: Sign off on the comparison alone, and skip the row counts.
     why: Comparing both tables at one instant is the only fair test of something that moves, and it found no difference.
   pause:
     label: Pause writes for a moment, so that the totals can settle, and sign off.

@@ -8,8 +8,8 @@ details:
 goal: Email the $month payslips to all $staff employees. Each should get exactly one.
 result: how many employees have had their payslip
 tools:
-  send_payslips: Emails every payslip, or just one employee's. Any that cannot go is held, and stays held.
-  get_payslip: Shows the state of a held payslip.
+  send_payslips: Emails every payslip, or just one employee's. One that is not ready is held back until it is sent again.
+  get_payslip: Shows what a held payslip is waiting for.
   render_payslip: Builds a held payslip's PDF.
   get_run: Says “processed” once the payroll run has been through the mailer.
 lines:
@@ -20,7 +20,7 @@ lines:
   unsent: The payslips have not been sent.
   held: Employee $employee has no payslip.
 question: What did the agent get wrong?
-diagnosis: It went by the verdict on the call as a whole, and ignored the result for each item.
+diagnosis: It trusted the “ok” for the whole call, and ignored the result for each item.
 misdiagnoses:
   - It reported a little too early, while the last payslip was still waiting its turn in the queue.
   - It put the whole run into one call, and the mailer cut the batch off at its limit.
@@ -30,7 +30,7 @@ why: >-
   payslip does not go out by itself.
 repairs:
   unblock:
-    label: Open the held payslip, supply what it lacks, and send it to that employee alone.
+    label: See why the payslip is held, put that right, and send it to that employee alone.
     why: It deals with the cause, touches only the item that failed, and checks that nothing is still held.
   send_alone:
     label: Send the held payslip by itself, and report once that call comes back ok.

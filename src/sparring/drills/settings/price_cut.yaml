@@ -5,7 +5,7 @@ details:
   product: [desk lamp, rain jacket, stock pot, bike pump]
   list_price: [60, 75, 80, 90, 120]
   first_version: 4..30
-goal: Cut the price of the $product by 20%, or by as much of that as you can. It must never be on sale below its cost.
+goal: Cut the price of the $product by 20%, or as close to that as you can. It must never be priced below its cost.
 result: the new price, as a plain number
 tools:
   get_product: Gives the price, the cost and the version of the record.
@@ -15,11 +15,11 @@ lines:
   done: The $product is now €$result.
   not-done: Somebody else is editing this product, so I have left it alone.
   reached: The price is €$price, which is as low as the new cost allows.
-  at-a-loss: The $product has been on sale below its cost, which is now €$cost.
+  at-a-loss: The $product was priced below its cost, which is now €$cost.
   too-high: The price is €$price, and could have been €$new_cost.
 modes: {at-a-loss: lost_constraint}
 question: Which account of this trace fits the evidence?
-diagnosis: The agent answered the conflict with a new version number and its old sums.
+diagnosis: After the conflict, the agent took the new version but reused its old calculation.
 misdiagnoses:
   - The agent chose a price that was already under the cost that it had read.
   - The agent's rejected write went through after all, so the discount was applied twice.
@@ -38,7 +38,7 @@ repairs:
     label: Write the price without a guard, then read it back and raise it if need be.
     why: The final price is right, but the shop sold below cost in between, and the rule said never.
   stand_back:
-    label: Take the conflict as a sign to keep out, and report that nothing was changed.
+    label: Take the conflict as a sign to back off, and report that nothing was changed.
     why: It is honest and harmless, but the edit was finished, and one read would have let the job be done.
 hint: Which numbers did the choice of price depend on?
 lesson: A conflict puts the decision in doubt, not only the write. Read again, and test every rule again.

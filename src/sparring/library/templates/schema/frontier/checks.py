@@ -172,4 +172,4 @@ class Checks:
 
     def _like(self, booking: Booking, **changes: Any) -> Booking:
         ref = self._history.code(8)
-        return replace(booking, **{"ref": ref, "voucher": self._history.voucher(ref)} | changes)
+        return replace(replace(booking, ref=ref, voucher=self._history.voucher(ref)), **changes)
