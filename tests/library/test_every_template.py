@@ -40,7 +40,7 @@ def test_it_is_varied_gives_nothing_away_and_generates_what_its_version_always_d
     assert list(unsound(instances[0])) == []
     for one in instances:
         key, text = one.key, one.challenge.model_dump_json()
-        assert not re.search(rf"//<<|//>>|//# |\b__[A-Z][A-Z0-9_]*__\b|\{{% |{key.marker}", text)
+        assert not re.search(rf"//<<|//>>|//# |__[A-Z][A-Z0-9_]*__|\{{% |{key.marker}", text)
         assert not [check.name for check in key.checks if check.name in text]
         named = {one.failure_mode for one in (*key.faults, *key.goals)} - {None}
         assert {*key.failure_modes, *named} <= set(MODES)

@@ -66,4 +66,4 @@ def render(path: Path, values: Mapping[str, object]) -> str:
     text = path.read_text(encoding="utf-8-sig")
     if path.suffix == ".j2":
         text = fill(text, values)
-    return re.sub(r"\b__([A-Z][A-Z0-9_]*)__", lambda found: str(values[found[1]]), text)
+    return re.sub(r"__([A-Z][A-Z0-9_]*)__", lambda found: str(values[found[1]]), text)
