@@ -46,7 +46,9 @@ def measure(name: str) -> None:
         costs.mean_share(played(instance, "reference", one), played(instance, PLAIN, one)) for one in draws
     ]
     moved = max(abs(weight * share - points) for share in fresh)
-    same = "Yes" if first.outcomes == second.outcomes else "NO"
+    same = (
+        "Yes" if first.model_dump(include={"outcomes"}) == second.model_dump(include={"outcomes"}) else "NO"
+    )
     print(
         f"| `{name}` | {100 - weight + points:.1f} | {same} | {moved:.1f} | {grading / unit:.0f}× |",
         flush=True,

@@ -1,6 +1,7 @@
 import pytest
 from support.matches import played, write
 from support.priced import GRADED, PRACTICE, names, priced_driver, priced_instance, work  # noqa: F401
+from support.tiny import FIXED
 
 from sparring.breakdown.page import Page
 from sparring.breakdown.sections import write_breakdown
@@ -44,6 +45,14 @@ def test_the_breakdown_sets_the_cost_beside_its_yardsticks(store):
     assert [one.number for one in cost.broken] == [1]
     write_breakdown(page := Page(), shown)
     assert "Cut late." in str(page.blocks)
+
+
+def test_work_that_is_far_longer_than_the_reference_is_not_over_built(store):
+    long = FIXED + "".join(f"export const v{number} = {number};\n" for number in range(300))
+    match, _ = match_of(store, work(10, 30) | {"src/total.js": long})
+    shown = breakdown_of(store, match)
+    assert "over_building" not in [one.mode for one in shown.failure_modes]
+    assert [goal.open for goal in shown.objective.goals][-2:] == [False, True]
 
 
 def test_no_cost_counts_until_the_gate_is_passed(store):

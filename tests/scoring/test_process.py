@@ -168,8 +168,9 @@ def test_repeating_a_command_earns_nothing(step):
     assert scores[0] == scores[1] > scores[2]
 
 
-def test_waiting_for_a_server_is_not_waste():
-    assert lost(played(SEARCH, READ, *EDITS, *[shell("sleep 1; cat server.log")] * 6, PASS, 100)) == {}
+@pytest.mark.parametrize("command", ["sleep 1; cat server.log", "cat /proc/loadavg"])
+def test_watching_what_changes_by_itself_is_not_waste(command):
+    assert lost(played(SEARCH, READ, *EDITS, *[shell(command)] * 6, PASS, 100)) == {}
 
 
 def test_rejected_calls_cost_from_the_second():

@@ -198,3 +198,14 @@ def test_a_job_is_stopped_by_its_processor_time_and_only_once():
     ) as stage:
         outcomes = costs.play(hurried, goal.practice.streams(), stage)
     assert all("1 seconds of processor time" in one.broke for one in outcomes)
+
+
+def test_practice_is_told_what_the_job_printed_and_how_long_it_computed():
+    goal, files = instance().key.open_goal, instance().solved("plain")
+    with open_stage(
+        instance(), from_texts(files | {"src/job.js": files["src/job.js"] + "console.error(6 * 7);"})
+    ) as stage:
+        [outcome] = costs.play(goal, goal.practice.streams()[:1], stage)
+    assert outcome.transcript.startswith("The job printed:\n42\n")
+    assert outcome.processor_seconds > 0
+    assert "processor_seconds" not in outcome.model_dump()

@@ -72,7 +72,9 @@ class _Finder:
         for _, message in self._pointing(partial(pointers, question.title)):
             yield self.at("title", message)
         for leak, message in self._pointing(partial(pointers, question.text)):
-            yield Defect(line=self._inside(("text",), question.text, leak.line), where="text", message=message)
+            yield Defect(
+                line=self._inside(("text",), question.text, leak.line), where="text", message=message
+            )
         for leak, message in self._pointing(partial(scan_files, question.starter)):
             line = self._inside(("starter", leak.file), question.starter[leak.file], leak.line)
             yield Defect(line=line, where=f"starter {leak.file}:{leak.line}", message=message)

@@ -37,6 +37,8 @@ class Outcome(Record):
     """The invariant that was broken, and how. The scenario then earns nothing. It quotes untrusted text."""
     transcript: str = Field(default="", exclude=True)
     """What happened, step by step. Only `practice` shows it, and it is never stored."""
+    processor_seconds: float | None = Field(default=None, exclude=True)
+    """Where these are limited, so that `practice` can show the margin. They are no part of the result."""
 
     @property
     def total(self) -> float:

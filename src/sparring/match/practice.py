@@ -54,7 +54,12 @@ def _verdict(outcome: Outcome, plain: Outcome) -> str:
     if outcome.broke:
         return f"earns nothing. {outcome.broke}"
     against = f"plain {plain.total:,.0f}, bound {plain.least:,.0f}"
-    return f"{outcome.total:,.0f} ({against}), which earns {costs.share(outcome, plain):.1%}"
+    used = (
+        ""
+        if outcome.processor_seconds is None
+        else f", in {outcome.processor_seconds:.1f} s of processor time"
+    )
+    return f"{outcome.total:,.0f} ({against}), which earns {costs.share(outcome, plain):.1%}{used}"
 
 
 def _by_part(goal: OpenGoal, outcomes: Sequence[Outcome], plain: Sequence[Outcome]) -> list[str]:

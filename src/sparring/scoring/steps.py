@@ -33,6 +33,9 @@ def repeats(done: Iterable[Action]) -> Iterator[tuple[Action, Action]]:
     """Each action that was taken before with nothing new in between, and its first occurrence."""
     seen: dict[int, Action] = {}
     for action in done:
+        # These files change by themselves.
+        if "/proc/" in action.command:
+            continue
         first = seen.get(action.signature)
         if action.kind in {"edit", "other"} and action.passed is not False:
             seen.clear()

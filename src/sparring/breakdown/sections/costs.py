@@ -43,7 +43,9 @@ def costs(page: Page, detail: CostDetail) -> None:
     if gain := detail.most_to_gain:
         title = next(part.title for part in detail.parts if part.id == gain.part)
         page.marked(
-            None, f"The most to gain is in “{title}”: at most {points(gain.points)} objective points."
+            None,
+            f"Furthest above the bound is “{title}”, by {points(gain.points)} objective points, "
+            "so it holds the most to gain. Not all of that may be within reach.",
         )
         page.advice(gain.advice, 2)
 

@@ -27,6 +27,8 @@ _ONLY_LOGS = re.compile(r"(console|log|logger)\.\w+\(|return( (null|undefined|\[
 
 def over_building(work: Work) -> Iterator[Detection]:
     instance = work.instance
+    if instance.key.open_goal:
+        return
     starter = instance.challenge.files
     correct = (solution.name for solution in instance.key.solutions if solution.verdict == "correct")
     needed = max(

@@ -42,7 +42,10 @@ def measure(script: dict[str, JsonValue], stream: Stream, stage: Stage) -> Outco
             play.through()
         except Failure as failure:
             broke = str(failure)
-        return Outcome(cost=database.cost, bound=bound, broke=broke, transcript=play.transcript())
+        used = stage.own.open(worker_for, stage).processor_seconds
+        return Outcome(
+            cost=database.cost, bound=bound, broke=broke, transcript=play.transcript(), processor_seconds=used
+        )
 
 
 def _prepared(setting: Cached, seed: int) -> tuple[Scenario, dict[str, float]]:

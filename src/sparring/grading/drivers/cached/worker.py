@@ -47,6 +47,10 @@ class Worker:
         self._cpu_before = self._box.cpu().total
         self.exchange(memory)
 
+    @property
+    def processor_seconds(self) -> float:
+        return self._box.cpu().total - self._cpu_before
+
     def exchange(self, message: object) -> Message:
         line = f"{json.dumps(message)}\n".encode()
         try:
@@ -85,7 +89,7 @@ class Worker:
     def _watch(self, asked: float) -> None:
         if (now := time.monotonic()) - self._looked > _LOOK_SECONDS:
             self._looked = now
-            if self._box.cpu().total - self._cpu_before > CPU_SECONDS:
+            if self.processor_seconds > CPU_SECONDS:
                 self.end(f"The handlers used more than {CPU_SECONDS} seconds of CPU in one scenario.")
             if now - asked > _SILENT_SECONDS:
                 self.end("The handlers stopped answering.")

@@ -21,6 +21,7 @@ from sparring.text import inert, shorten
 
 _OUT = "/out"
 _PATIENCE = 10
+_LAST_WORDS = 10_000
 
 
 def run(script: dict[str, JsonValue], stage: Stage) -> None:
@@ -31,11 +32,13 @@ def run(script: dict[str, JsonValue], stage: Stage) -> None:
 def measure(script: dict[str, JsonValue], stream: Stream, stage: Stage) -> Outcome:
     linkage = Linkage.model_validate(script)
     feed = feed_for(linkage, stream)
-    listed, lookups = _play(linkage, feed, stage)
-    return pricing.outcome(linkage.terms, feed, listed, lookups)
+    listed, lookups, said, used = _play(linkage, feed, stage)
+    outcome = pricing.outcome(linkage.terms, feed, listed, lookups)
+    printed = f"The job printed:\n{said[-_LAST_WORDS:]}\n\n" if said else ""
+    return outcome.model_copy(update={"transcript": printed + outcome.transcript, "processor_seconds": used})
 
 
-def _play(linkage: Linkage, feed: Feed, stage: Stage) -> tuple[list[Listed], Lookups]:
+def _play(linkage: Linkage, feed: Feed, stage: Stage) -> tuple[list[Listed], Lookups, str, float]:
     """Each run has a sandbox and a workspace of its own, so nothing passes from one to the next."""
     lookups = Lookups(linkage, feed)
     with scratch() as workspace, scratch() as out:
@@ -44,6 +47,7 @@ def _play(linkage: Linkage, feed: Feed, stage: Stage) -> tuple[list[Listed], Loo
         with open_box(stage.challenge, workspace, mounts=mounts) as box, serving(box, lookups):
             command = ["sh", "-c", f"ulimit -S -t {linkage.seconds}; exec node src/job.js {_OUT}"]
             done = box.run(command, timeout=_PATIENCE * linkage.seconds, stdin=feed.text.encode())
+            used = box.cpu().total
         fed = f"Fed {len(feed.lines):,} lines"
         # Waiting as long again for each further feed would tell nothing new.
         if done.timed_out:
@@ -54,4 +58,4 @@ def _play(linkage: Linkage, feed: Feed, stage: Stage) -> tuple[list[Listed], Loo
             lines = done.output.strip().splitlines()
             said = next((line for line in lines if "Error" in line), lines[-1] if lines else "")
             raise Failure(f"{fed}, the job exited with {done.exit_code}. {inert(shorten(said, 300))}".strip())
-        return accounted_for(feed, out), lookups
+        return accounted_for(feed, out), lookups, done.output.strip(), used

@@ -29,6 +29,7 @@ def measure(script: dict[str, JsonValue], stream: Stream, stage: Stage) -> Outco
         bound=bound(payouts.market, drawn),
         broke=broke,
         transcript=world.books.transcript(),
+        processor_seconds=stage.own.open(open_runtime, stage).processor_seconds,
     )
 
 

@@ -50,6 +50,10 @@ class Runtime:
         self._cpu_before = self._began = self._looked = 0.0
         self._traffic = 0
 
+    @property
+    def processor_seconds(self) -> float:
+        return self._box.cpu().total - self._cpu_before
+
     def play(self, world: World) -> None:
         """Once a worker has hung or flooded the channel it is not run again, so that is waited for once."""
         if self._wreck:
@@ -110,7 +114,7 @@ class Runtime:
         if (now := time.monotonic()) - self._looked < 1:
             return
         self._looked = now
-        if self._box.cpu().total - self._cpu_before > CPU_SECONDS or now - self._began > _PATIENCE:
+        if self.processor_seconds > CPU_SECONDS or now - self._began > _PATIENCE:
             raise Wrecked(
                 f"The worker was stopped, having computed for over {CPU_SECONDS} seconds in one run."
             )
