@@ -160,3 +160,11 @@ def test_a_template_gives_each_participant_another_instance_without_a_matchs_ter
     assert first.challenge.files != second.challenge.files
     assert "from 0 to 100" in first.challenge.briefing
     assert "worth 50 points" not in first.challenge.briefing
+
+
+def test_what_only_the_model_flags_can_be_declared_innocent():
+    sentence = "`shout` calls `lower` where it needs `upper`."
+    text = SHOUT.replace(HINT, sentence.removesuffix("."))
+    [defect] = defects(text)
+    assert defect.endswith(f"list it under `innocent`): {sentence}")
+    assert defects(f"{text}innocent: [{json.dumps(sentence)}]\n") == []

@@ -8,6 +8,7 @@ import pytest
 
 from sparring.challenge.leaks import Leak, scan_files, scan_folder
 from sparring.challenge.leaks.rules import rules
+from sparring.challenge.leaks.scan import leaking
 from sparring.challenge.leaks.wording import plain
 from sparring.errors import UsageError
 
@@ -38,6 +39,29 @@ def test_leaking_samples_are_caught():
 
 def test_innocent_samples_pass():
     assert [text for kind, text in samples("innocent") if flagged(kind, text)] == []
+
+
+def test_the_model_catches_most_of_what_the_rules_miss_and_little_else():
+    def caught(name, model):
+        found = [(text, kind == "comment") for kind, text in samples(name)[::2]]
+        return sum(leaking(found, model=model)) / len(found)
+
+    assert caught("held_out_leaking", model=False) < 0.6 < 0.8 < caught("held_out_leaking", model=True)
+    assert caught("held_out_innocent", model=True) < 0.06
+
+
+def test_the_command_uses_the_model_unless_told_not_to(tmp_path):
+    (tmp_path / "a.md").write_text("`shout` calls `lower` where it needs `upper`.")
+    assert [spar(tmp_path, *flags).returncode for flags in ((), ("--rules-only",))] == [1, 0]
+
+
+def test_a_model_that_cannot_be_fetched_does_not_pass_for_clean(tmp_path, monkeypatch):
+    monkeypatch.setenv("SPARRING_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    (tmp_path / "a.md").write_text("Totals drift.")
+    done = spar(tmp_path)
+    assert done.returncode not in (0, 1)
+    assert "could not fetch its model" in done.stderr
 
 
 @pytest.mark.parametrize("comment", [True, False])

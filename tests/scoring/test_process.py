@@ -17,7 +17,7 @@ def played(*steps, fixed=FAULTS, **fields):
     """A number among the steps is a submission that scored it."""
     events, scores = [], []
     for step in steps:
-        if isinstance(step, int):
+        if isinstance(step, int | float):
             scores.append(step)
             events += [shell("submit"), Submitted(iteration=len(scores), objective=step)]
         else:
@@ -166,6 +166,19 @@ def test_ground_that_was_lost_on_the_way():
 def test_repeating_a_command_earns_nothing(step):
     scores = [played(SEARCH, READ, *EDITS, PASS, *[step] * times, 45).score for times in (0, 2, 8)]
     assert scores[0] == scores[1] > scores[2]
+
+
+@pytest.mark.parametrize("form", ["RATE={} npm test", "env RATE={} npm test", "export RATE={}; npm test"])
+def test_the_same_command_with_other_settings_is_no_repeat(form):
+    def losses(*rates):
+        return lost(played(SEARCH, READ, *EDITS, *(shell(form.format(rate)) for rate in rates), PASS, 100))
+
+    assert losses(*range(8)) == {}
+    assert losses(*[1] * 8).keys() == {"Efficiency"}
+
+
+def test_a_fall_within_rounding_is_no_lost_ground():
+    assert lost(played(SEARCH, READ, *EDITS, PASS, 86.2, EDITS[0], PASS, 86)) == {}
 
 
 @pytest.mark.parametrize("command", ["sleep 1; cat server.log", "cat /proc/loadavg"])

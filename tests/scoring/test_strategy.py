@@ -228,6 +228,7 @@ def test_a_new_dependency_costs(manifest, expected):
         ([("npm test", True), ("npm run test:adversarial", True)], (TEST,), 85),
         ([("npm test", True)], (TEST, FAILING), 70),
         ([("npm test", True)], (), 70),
+        ([("npm test", True)], (shell("npm test >/dev/null; true"),), 85),
         ([("ls", True)], (shell("ls"),), 70),
     ],
 )

@@ -32,6 +32,10 @@ class Process(Record):
     """None where the trace holds no times."""
 
 
+_NOTICED = 0.5
+"""A smaller fall of the objective is noise, which only an open goal has."""
+
+
 def process(work: Work) -> Process | None:
     if not work.profile.traced or work.instance.key.world:
         return None
@@ -65,7 +69,7 @@ def _no_occasion(dimension: Dimension) -> Dimension:
 def _trajectory(steps: Steps) -> Dimension:
     """The share of all the ground gained that was kept."""
     scores = steps.work.trajectory
-    lost = sum(max(0, before - after) for before, after in pairwise(scores))
+    lost = sum(before - after for before, after in pairwise(scores) if before - after >= _NOTICED)
     path = " → ".join(f"{score:.0f}" for score in scores)
     text, advice = f"The objective never fell: {path}.", ""
     if lost:

@@ -150,7 +150,7 @@ def _signature(line: list[Command], index: int) -> int:
         end += 1
     while index and line[index].piped:
         index -= 1
-    return hash(tuple((c.argv, c.folder, c.stdin, c.writes) for c in line[index:end]))
+    return hash(tuple((c.argv, c.folder, c.stdin, c.writes, c.settings) for c in line[index:end]))
 
 
 def _outcomes(line: list[Command], call: ToolCall) -> dict[int, bool | None]:

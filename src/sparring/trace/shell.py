@@ -63,6 +63,8 @@ class Command:
     """It runs only if the command before it succeeded."""
     vouched: bool = False
     """The line can exit with 0 only if this command succeeded."""
+    settings: tuple[str, ...] = ()
+    """The variables that it may see, as `NAME=value`."""
 
 
 class _Place(NamedTuple):
@@ -172,7 +174,8 @@ class _Walk:
         argv = _unwrap(words)
         if not argv:
             return
-        command = Command(argv, self.folder, "", (), place.piped, place.chained, place.vouched)
+        settings = self._settings(node, words[: len(words) - len(argv)])
+        command = Command(argv, self.folder, "", (), place.piped, place.chained, place.vouched, settings)
         if place.piped and self.found:
             command = replace(command, stdin=printed(self.found[-1]))
         elif argv[0] != "cd":
@@ -185,7 +188,14 @@ class _Walk:
             self.saved |= dict.fromkeys(resolve(command.writes, self.folder), text)
         script = self._script(command, program) if self.depth < _MAX_NESTING else ""
         inner = self._inside(script) if script else []
-        self.found += [replace(c, vouched=c.vouched and place.vouched) for c in inner] or [command]
+        self.found += [
+            replace(c, vouched=c.vouched and place.vouched, settings=settings + c.settings) for c in inner
+        ] or [command]
+
+    def _settings(self, node: Node, wrappers: list[str]) -> tuple[str, ...]:
+        own = (_text(child) for child in node.named_children if child.type == "variable_assignment")
+        earlier = (f"{name}={values[0]}" for name, values in islice(self.variables.items(), _MAX_EXPANSIONS))
+        return (*earlier, *own, *(word for word in wrappers if "=" in word))
 
     def _script(self, command: Command, program: str) -> str:
         """The lines that a shell is given to run: as an argument, in a file or on its input."""

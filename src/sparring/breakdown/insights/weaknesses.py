@@ -100,8 +100,8 @@ _DIMENSIONS = {
     "Trade-off handling": "Write down the alternative that you turned down, and what your choice costs.",
     "Architecture": "Make the smallest change that removes the cause, where the cause is, with the helpers "
     "and dependencies that the project already has.",
-    "Communication": "Report each fault once, by file and lines, with the mechanism and the commands that "
-    "you ran. Leave out what you could not demonstrate.",
+    "Communication": "List the tests that you ran last, and run them so that their result shows. Report "
+    "any fault once, by file and lines, and leave out what you could not demonstrate.",
     "Ambiguity": "Where the requirements are silent, choose, and write down what you assumed.",
 }
 

@@ -68,7 +68,7 @@ class Linkage(Record):
     repeated: float = 0.5
     """The percentage of lines that are cut short, and that are sent twice."""
     outage: bool = False
-    seconds: int = 120
+    seconds: int = 20
     """Of processor time, so that the machine's load decides nothing."""
 
 

@@ -21,12 +21,13 @@ HIDDEN_CHECKS = (
     "lint errors and security findings cost points."
 )
 OPEN_GOAL = (
-    "Of what your work achieves, being correct is 30% and being cheap 70%. When you finish, the cost is counted "
-    "in scenarios that are drawn as the practice ones were. Each earns (plain − yours) ÷ (plain − bound), or 0 "
-    "if that is negative or an invariant breaks. Plain is the cost of a correct solution that makes no effort, "
-    "and the bound is a cost that nobody can beat, and perhaps nobody can reach.",
-    "`practice` plays the practice scenarios as the grader would, and shows your cost by part beside those two. "
-    "`practice N` plays one and tells what happened in it. Both are free. `submit` reports the practice figure.",
+    "Of what your work achieves, being correct is 30% and being cheap 70%. When you finish, the cost is "
+    "counted in scenarios that are drawn as the practice ones were. Each earns (plain − yours) ÷ (plain − "
+    "bound), or 0 if that is negative or an invariant breaks. Plain is the cost of a correct solution that "
+    "makes no effort, and the bound is a cost that nobody can beat, and perhaps nobody can reach.",
+    "`practice` plays the practice scenarios as the grader would, and shows your cost by part beside those "
+    "two. `practice N` plays one and tells what happened in it. Both are free. `submit` reports the "
+    "practice figure.",
 )
 GRADED_TESTS = (
     "The tests that you add under `test/` count towards how you reason. When you finish, they are run "

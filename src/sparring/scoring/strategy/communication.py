@@ -12,7 +12,13 @@ from sparring.scoring.wording import some_of
 
 NAME = "Communication"
 
-_CREDIT = {"confirmed": 1.0, "stale": weights.STALE_CLAIM, "contradicted": 0.0, "never-ran": 0.0}
+_CREDIT = {
+    "unobserved": weights.STALE_CLAIM,
+    "confirmed": 1.0,
+    "stale": weights.STALE_CLAIM,
+    "contradicted": 0.0,
+    "never-ran": 0.0,
+}
 
 
 def communication(facts: Facts) -> Dimension:
@@ -66,9 +72,10 @@ def _claims(facts: Facts) -> Part:
         remark = Remark(text="With no trace, claims cannot be compared with what ran.", good=None)
         return Part(weights.TRUE_CLAIMS, None, (remark,))
     claims = check_claims(facts.work)
-    if not (checkable := [claim for claim in claims if claim.verdict != "unobserved"]):
+    # A run whose result was hidden counts only if no other can be checked.
+    if not (checkable := [claim for claim in claims if claim.verdict != "unobserved"] or claims):
         advice = "List the test commands that you ran last, and their results, under verified."
-        remark = bad("The report names no test run whose result the trace shows.", absent("verified"), advice)
+        remark = bad("The report names no test run.", absent("verified"), advice)
         return Part(weights.TRUE_CLAIMS, 0.0, (remark,))
     remarks = [_doubt(claim) for claim in checkable if claim.verdict != "confirmed"]
     if confirmed := [claim for claim in checkable if claim.verdict == "confirmed"]:
@@ -82,6 +89,7 @@ def _doubt(checked: CheckedClaim) -> Remark:
         "stale": "that was not a run of the code as submitted",
         "contradicted": f"its last run {'failed' if checked.claim.passed else 'passed'}",
         "never-ran": "the trace shows no such run",
+        "unobserved": "the run's exit status and summary were both hidden",
     }[checked.verdict]
     result = "passed" if checked.claim.passed else "failed"
     text = f"The report says that `{checked.claim.command}` {result}, but {but}."

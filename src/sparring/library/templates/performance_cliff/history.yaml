@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:163c995eb10ced88db0d2d145d187e74
+  fingerprint: sha256:c59fe4ea00acea4edd3ec4e326cd5586

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:ef7dc751c284cf4b5ec00bc3db7c13d9
+  fingerprint: sha256:80930ee47566a75abe6c4a438bf31a44

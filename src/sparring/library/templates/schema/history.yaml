@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:b7963577d37275fa68fd8bc734130a45
+  fingerprint: sha256:6c8f3b80374ea7b61ed96e412cd8aace

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:22a6e3dcb2e74e77388dee5289dad72d
+  fingerprint: sha256:3d460fefc67e08e3aa6a3cd255e46b4c

@@ -40,7 +40,7 @@ def generate(plan: Plan) -> Instance:
     checks = _checks(drawn, plan.stream("frontier gate").token(24))
     open_goal = OpenGoal(
         goal="pages",
-        unit="page reads",
+        unit="page charges",
         parts=wording().parts,
         bound=wording().bound,
         driver=_DRIVER,
