@@ -81,7 +81,7 @@ def _edit_setbacks(steps: Steps) -> tuple[list[Remark], list[Action]]:
 def _rises(steps: Steps) -> Iterator[Remark]:
     for number, (before, after) in enumerate(pairwise(steps.submissions), 2):
         old, new = before.objective or 0, after.objective or 0
-        if new > old:
+        if round(new) > round(old):
             text = f"Submission {number} raised the objective from {old:.0f} to {new:.0f}."
             yield Remark(text=text, good=True, evidence=cite([before, after]))
 
