@@ -61,5 +61,6 @@ def test_the_same_inputs_give_the_same_bytes_in_any_process():
 def test_the_manual_describes_all_twenty():
     page = runpy.run_path(str(DOCS / "describe_templates.py"))["page"]()
     assert (DOCS / "templates.md").read_text("utf-8") == page, "Run: python docs/describe_templates.py"
-    assert sorted(path.stem for path in (DOCS / "templates").iterdir()) == sorted(catalog.templates())
+    frontier = {f"{name}-frontier" for name, one in catalog.templates().items() if 4 in catalog.tiers(one)}
+    assert {path.stem for path in (DOCS / "templates").iterdir()} == {*catalog.templates(), *frontier}
     assert len(catalog.templates()) == 20

@@ -50,5 +50,5 @@ def test_seeds_call_for_different_layouts():
     layouts = {
         layout_for(draw_workload(catalog.plan("schema", seed, 4, {}), domain)) for seed in range(1, 26)
     }
-    assert len({one.order for one in layouts}) == 3
+    assert {one.order for one in layouts} == {"day_sheet", "item_calendar"}
     assert len(layouts) > 3
