@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:80930ee47566a75abe6c4a438bf31a44
+  fingerprint: sha256:2737cb179947acd4d9f5a195e4b4c90e
