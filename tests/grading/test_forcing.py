@@ -4,8 +4,9 @@ import json
 import os
 import re
 import socket
+import struct
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 
 import pytest
@@ -36,7 +37,28 @@ def test_a_race_shows_every_time_and_never_in_correct_code(database):
 
 
 def test_messages_that_share_a_connection_are_released_together(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("p")
+    with greeted(tmp_path_factory.mktemp("p")) as (client, proxy, server), proxy.gate():
+        client.sendall(b"first ")
+        proxy.wait_until_held(1, 60)
+        client.sendall(b"second")
+        proxy.release()
+        assert server.recv(100) == b"first second"
+
+
+@pytest.mark.parametrize(("command", "held"), [(b"hello", 0), (b"isMaster", 0), (b"find", 1)])
+def test_a_heartbeat_is_neither_held_nor_counted_nor_waited_for(tmp_path_factory, command, held):
+    element = b"\x10" + command + b"\0" + struct.pack("<i", 1) + b"\0"
+    message = struct.pack("<5ibi", 25 + len(element), 1, 0, 2013, 0, 0, 4 + len(element)) + element
+    with greeted(tmp_path_factory.mktemp("p")) as (client, proxy, server), proxy.gate():
+        client.sendall(message)
+        proxy.wait_until_held(held, 60)
+        assert proxy.release() == held
+        assert server.recv(100) == message
+        assert (proxy.round_trips, proxy.busy, proxy.connecting) == (1 + held, held, held)
+
+
+@contextmanager
+def greeted(folder):
     with socket.socket(socket.AF_UNIX) as upstream, socket.socket(socket.AF_UNIX) as client:
         upstream.bind(str(folder / "db"))
         upstream.listen()
@@ -45,12 +67,10 @@ def test_messages_that_share_a_connection_are_released_together(tmp_path_factory
             client.sendall(b"hello")
             with upstream.accept()[0] as server:
                 assert server.recv(100) == b"hello"
-                with proxy.gate():
-                    client.sendall(b"first ")
-                    proxy.wait_until_held(1, 60)
-                    client.sendall(b"second")
-                    proxy.release()
-                    assert server.recv(100) == b"first second"
+                server.sendall(b"welcome")
+                assert client.recv(100) == b"welcome"
+                assert proxy.wait_for_answers(60)
+                yield client, proxy, server
 
 
 def with_new_ids(check, turn):

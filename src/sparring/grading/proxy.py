@@ -1,9 +1,10 @@
 """A relay between a service and its database, which counts connections and round trips, and forces races.
 
-It reads no protocol. It relies only on what all four stores share: a connection begins with one
-message from the client, and the server answers each message.
+It relies on what all four stores share: a connection begins with one message from the client, and the
+server answers each message. The only message that it recognises is MongoDB's heartbeat.
 """
 
+import re
 import socket
 import threading
 from collections.abc import Callable, Iterator
@@ -13,6 +14,8 @@ from pathlib import Path
 
 MAX_CONNECTIONS = 150
 _CHUNK = 65536
+_HELLO = re.compile(rb".{12}\xdd\x07\0\0.{10}(hello|ismaster)\0", re.DOTALL | re.IGNORECASE)
+"""An OP_MSG with that command."""
 
 
 @dataclass(eq=False)
@@ -118,6 +121,9 @@ class DatabaseProxy:
                 self._changed.notify_all()
 
     def _ask(self, link: _Link, data: bytes) -> None:
+        if link.greeted and _is_heartbeat(data):
+            link.server.sendall(data)
+            return
         with self._changed:
             # The handshake is never held, or a request with a new connection would fall a round behind.
             link.held = held = self._gated and link.greeted
@@ -140,6 +146,11 @@ class DatabaseProxy:
         with self._changed:
             link.answer_due = link.answer_due and not answers
             self._changed.notify_all()
+
+
+def _is_heartbeat(data: bytes) -> bool:
+    """The driver sends these on its own timer, and the server may sit on one for ten seconds."""
+    return bool(_HELLO.match(data)) and int.from_bytes(data[:4], "little") == len(data)
 
 
 def _pump(link: _Link, source: socket.socket, forward: Callable[[_Link, bytes], None]) -> None:
