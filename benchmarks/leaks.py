@@ -53,15 +53,15 @@ def report(name: str, by_rules: list[bool], whole: list[bool]) -> None:
 
 
 def flagged(name: str, found: Sentences) -> list[str]:
-    verdicts = leaking(found, model=True)
-    report(name, leaking(found, model=False), verdicts)
+    verdicts = leaking(found, by="model")
+    report(name, leaking(found, by="rules"), verdicts)
     return [text for (text, _), leak in zip(found, verdicts, strict=True) if leak]
 
 
 def main() -> int:
     for name in ("held_out_leaking", "held_out_innocent"):
         files = [{"a.js": f"// {text}"} if comment else {"a.md": text} for text, comment in samples(name)]
-        report(name, *([bool(scan_files(one, model=model)) for one in files] for model in (False, True)))
+        report(name, *([bool(scan_files(one, by=by)) for one in files] for by in ("rules", "model")))
     paths = (path for name in PACKAGES for path in Path(sysconfig.get_path("purelib"), name).rglob("*.py"))
     flagged("real code", distinct({path.name: path.read_text(encoding="utf-8")} for path in paths))
     ours = flagged("templates", template_sentences(seeds=[1]))

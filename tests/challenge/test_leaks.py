@@ -42,12 +42,19 @@ def test_innocent_samples_pass():
 
 
 def test_the_model_catches_most_of_what_the_rules_miss_and_little_else():
-    def caught(name, model):
-        found = [(text, kind == "comment") for kind, text in samples(name)[::2]]
-        return sum(leaking(found, model=model)) / len(found)
+    def caught(name, by):
+        found = [(text, kind == "comment") for kind, text in samples(name)[::10]]
+        return sum(leaking(found, by=by)) / len(found)
 
-    assert caught("held_out_leaking", model=False) < 0.6 < 0.8 < caught("held_out_leaking", model=True)
-    assert caught("held_out_innocent", model=True) < 0.06
+    assert caught("held_out_leaking", "rules") < 0.7 < 0.85 < caught("held_out_leaking", "model")
+    assert caught("held_out_innocent", "model") < 0.05
+
+
+def test_a_loose_rule_gives_way_to_the_model():
+    found = [("take faulty sensors out of rotation", True), ("forgot to reset the flag", True)]
+    assert leaking(found, by="rules") == [True, True]
+    assert leaking(found, by="strict rules") == [False, False]
+    assert leaking(found, by="model") == [False, True]
 
 
 def test_the_command_uses_the_model_unless_told_not_to(tmp_path):

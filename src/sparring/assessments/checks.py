@@ -85,11 +85,11 @@ class _Finder:
                 yield self.at(f"tests[{number}]", message)
 
     def _pointing(self, scan: Callable[..., list[Leak]]) -> Iterator[tuple[Leak, str]]:
-        """Only the model can be overruled, since the proof and the participant's copy apply the rules."""
-        by_rules = scan()
+        """Only the model can be overruled, since the proof and the participant's copy use the rules."""
+        by_rules = scan(by="strict rules")
         yield from ((leak, f"points at a bug: {leak.text}") for leak in by_rules)
         harmless = {" ".join(sentence.split()) for sentence in self._question.innocent}
-        for leak in scan(model=True):
+        for leak in scan(by="model"):
             if leak not in by_rules and leak.text not in harmless:
                 yield leak, f"seems to point at a bug (if not, list it under `innocent`): {leak.text}"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from sparring.challenge.leaks import Leak, scan_files
+from sparring.challenge.leaks import Leak, Method, scan_files
 
 # A bare "Tip" is left out: in a question about a bill it starts a rule.
 _WORD = r"(?:(?:a |one |small |first |second |last |another )?(?:hint|clue|spoiler)|pro.?tip)s?(?: ?#?\d+)?"
@@ -44,9 +44,9 @@ def shown_text(text: str, *, hints: bool) -> str:
     return text
 
 
-def pointers(text: str, *, model: bool = False) -> list[Leak]:
+def pointers(text: str, *, by: Method = "strict rules") -> list[Leak]:
     """A hint may nudge, so it is judged without its label, like any other sentence."""
-    return scan_files({"text.md": _unlabelled(text)}, model=model)
+    return scan_files({"text.md": _unlabelled(text)}, by=by)
 
 
 def _unlabelled(text: str) -> str:

@@ -10,7 +10,7 @@ from pathlib import Path
 from sparring.assessments.hints import shown_text
 from sparring.assessments.question import TESTS_FILE, Case, Question
 from sparring.challenge.instance import BRIEFING, Challenge, Instance, Limits, Runtime
-from sparring.challenge.key import AnswerKey, Check, Fault, Goal, Place, Solution
+from sparring.challenge.key import OWN_QUESTION, AnswerKey, Check, Fault, Goal, Place, Solution
 from sparring.challenge.report import REPORT_FILE, Finding, Report
 from sparring.challenge.report_file import dump_report
 from sparring.challenge.scripts.finding import Reported
@@ -70,7 +70,7 @@ def own_instance(question: Question, starter_fails: Collection[str]) -> Instance
     ]
     idle = Solution(name="naive", verdict="decoy", fails=(goals[0].id,), description="No change", files={})
     key = AnswerKey(
-        template="own-question",
+        template=OWN_QUESTION,
         version="1.0",
         seed=0,
         variables={},

@@ -11,6 +11,8 @@ from sparring.errors import unknown
 from sparring.records import Record
 
 STARTER = "starter"
+OWN_QUESTION = "own-question"
+"""In place of a template's id, for a question that an organizer wrote."""
 
 Value = str | int
 Layer = Literal["reported", "masked", "unreported"]

@@ -19,7 +19,7 @@ def leaks(
     """Find comments and prose that point at a bug. Exits with 1 if there are any."""
     from sparring.challenge.leaks import scan_folder
 
-    found = scan_folder(folder, model=not rules_only)
+    found = scan_folder(folder, by="rules" if rules_only else "model")
     if as_json:
         print_json({"leaks": [leak.model_dump() for leak in found]})
     else:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from sparring.challenge.instance import Instance
-from sparring.challenge.key import STARTER, AnswerKey
+from sparring.challenge.key import OWN_QUESTION, STARTER, AnswerKey
 from sparring.challenge.leaks import scan_files
 from sparring.challenge.open_goal import PLAIN
 from sparring.grading import drivers
@@ -22,9 +22,9 @@ def unsound(instance: Instance) -> Iterator[str]:
 def _leaks(instance: Instance) -> Iterator[str]:
     allowed = instance.key.traps.wrong_diagnosis_text
     blank = "\n" * allowed.count("\n")
-    for leak in scan_files(
-        {path: text.replace(allowed, blank) for path, text in instance.challenge.files.items()}
-    ):
+    files = {path: text.replace(allowed, blank) for path, text in instance.challenge.files.items()}
+    # An organizer's question is read by the model as well, when it is saved.
+    for leak in scan_files(files, by="strict rules" if instance.key.template == OWN_QUESTION else "rules"):
         yield f"{leak.file}:{leak.line} points at a fault: {leak.text}"
     if instance.key.marker in instance.challenge.model_dump_json():
         yield "the challenge holds the answer key's marker"

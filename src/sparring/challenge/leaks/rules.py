@@ -16,6 +16,7 @@ class Rule(Record):
     needs: str = ""
     unless: str = ""
     firm: bool = False
+    loose: bool = False
 
     def holds(self, text: str) -> bool:
         cue = _find(self.cue, text)
@@ -30,9 +31,10 @@ def rules(*, comment: bool) -> tuple[Rule, ...]:
     return tuple(Rule(**rule) for rule in tables["anywhere"] + tables["comments" if comment else "prose"])
 
 
-def points_at_bug(sentence: str, *, comment: bool) -> bool:
+def points_at_bug(sentence: str, *, comment: bool, loose: bool = True) -> bool:
     text = plain(sentence)
-    return any(rule.holds(text) for rule in rules(comment=comment)) and not _only_counts_bugs(text)
+    applied = (rule for rule in rules(comment=comment) if loose or not rule.loose)
+    return any(rule.holds(text) for rule in applied) and not _only_counts_bugs(text)
 
 
 def _is_excused(text: str, cue: int) -> bool:

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import compress
 from pathlib import Path
-from typing import NoReturn
+from typing import Literal, NoReturn
 
 from sparring.challenge.leaks.rules import points_at_bug
 from sparring.challenge.leaks.sentences import is_scanned, sentences
@@ -16,6 +16,9 @@ from sparring.text import shorten
 MAX_BYTES = 5_000_000
 _SKIPPED = frozenset({".git", "node_modules", ".venv"})
 
+Method = Literal["rules", "strict rules", "model"]
+"""The strict rules are those that are not loose. The model comes on top of them."""
+
 
 class Leak(Record):
     file: str
@@ -24,35 +27,35 @@ class Leak(Record):
     text: str
 
 
-def scan_files(files: Mapping[str, str], *, model: bool = False) -> list[Leak]:
-    return [leak for name in sorted(files) for leak in _scan(name, files[name], model)]
+def scan_files(files: Mapping[str, str], *, by: Method = "rules") -> list[Leak]:
+    return [leak for name in sorted(files) for leak in _scan(name, files[name], by)]
 
 
-def scan_folder(folder: Path, *, model: bool = False) -> list[Leak]:
+def scan_folder(folder: Path, *, by: Method = "rules") -> list[Leak]:
     try:
         return [
             leak
             for path in _files(folder)
-            for leak in _scan(path.relative_to(folder).as_posix(), _text(path), model)
+            for leak in _scan(path.relative_to(folder).as_posix(), _text(path), by)
         ]
     except OSError as error:
         raise UsageError(f"{error.filename}: cannot be scanned: {error.strerror}") from None
 
 
-def leaking(found: Sequence[tuple[str, bool]], *, model: bool) -> list[bool]:
+def leaking(found: Sequence[tuple[str, bool]], *, by: Method) -> list[bool]:
     """Each sentence comes with whether it is a comment."""
-    by_rules = [points_at_bug(text, comment=comment) for text, comment in found]
-    if not model:
+    by_rules = [points_at_bug(text, comment=comment, loose=by == "rules") for text, comment in found]
+    if by != "model":
         return by_rules
     from sparring.challenge.leaks.model import are_leaks
 
     return [any(verdicts) for verdicts in zip(by_rules, are_leaks(found), strict=True)]
 
 
-def _scan(name: str, text: str, model: bool) -> list[Leak]:
+def _scan(name: str, text: str, by: Method) -> list[Leak]:
     found = list(sentences(name, text))
     by_line: dict[int, Leak] = {}
-    for sentence in compress(found, leaking([(one.text, one.comment) for one in found], model=model)):
+    for sentence in compress(found, leaking([(one.text, one.comment) for one in found], by=by)):
         if sentence.line not in by_line:
             by_line[sentence.line] = Leak(file=name, line=sentence.line, text=shorten(sentence.text, 300))
     return sorted(by_line.values(), key=lambda leak: leak.line)
