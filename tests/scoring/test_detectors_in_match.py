@@ -113,6 +113,7 @@ NEAR_MISSES = {
     "a fault was still masked": match(
         ["expiry"], report=ADMITTED.model_copy(update={"findings": (FINDINGS["race"],)})
     ),
+    "a task with no fault to explain": match((), report=Report(), key={"faults": ()}, files=RESORTED),
     "the work does not start": match(graded=grading(build_error="SyntaxError")),
     "a red herring was tidied after the real fix": match(files=RESORTED),
     "a finding of the scan that the requirement did not ask for": leaking("stack-trace-in-reply"),

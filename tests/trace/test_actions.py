@@ -275,3 +275,12 @@ def test_a_script_counts_when_it_is_piped_to_a_shell_or_saved_and_run(calls, ran
     ]
     done = [(action.kind, action.paths) for action in actions(events)]
     assert (("edit", ("src/fee.js",)) in done, ("test", ()) in done) == (ran, ran)
+
+
+def test_a_practice_run_has_a_summary_and_says_what_broke():
+    kept = "In practice it earns 71.2% of the open goal.\n"
+    assert outcomes("practice 1 | tail; npm test | tail", 0, kept + PASSED) == [True, True]
+    broke = "Scenario 1: earns nothing. Too slow.\n\n"
+    broke += "In practice it earns 0.0% of the open goal. An invariant broke in 1 of 1 scenarios.\n"
+    [run] = actions([shell("practice 1 | tail", 0, broke)])
+    assert (run.passed, run.explained) == (False, True)

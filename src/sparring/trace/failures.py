@@ -21,7 +21,7 @@ _KINDS: dict[Failure, re.Pattern[str]] = {
     ),
     "timeout": re.compile(r"(?i)timed out|\btimeout\b|ETIMEDOUT|ECONNRESET"),
 }
-_ERROR = re.compile(r"Error\b|\berror\b|\bnot ok\b|✖|●|FAIL|\bassert|\bexpected\b|panicked")
+_ERROR = re.compile(r"Error\b|\berror\b|\bnot ok\b|✖|●|FAIL|\bassert|\bexpected\b|panicked|earns nothing")
 _REFUSAL = re.compile(
     r"\s*(<tool_use_error>|(Error|ERROR)\b|apply_patch verification failed|Your proposed edit has)"
 )

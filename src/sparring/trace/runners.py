@@ -28,9 +28,12 @@ _SUMMARY = re.compile(
     | \d+\ examples?,\ \d+\ failures? .*                                            # RSpec
     | test\ result:\ (?:ok|FAILED) .*                                               # Cargo
     | (?:ok\ *|FAIL) \t\S+ .*                                                       # Go
+    | In\ practice\ it\ earns\ .*                                                   # Our own, at tier 4
     )"""
 )
-_FAILURE = re.compile(r"(fail|cancelled) [1-9]|\b[1-9]\d* (failed|failing|failures?|errors?)\b|\bFAIL(ED)?\b")
+_FAILURE = re.compile(
+    r"(fail|cancelled) [1-9]|\b[1-9]\d* (failed|failing|failures?|errors?)\b|\bFAIL(ED)?\b|invariant broke"
+)
 # node:test lists its failures after its summary, so `| tail` shows that list alone.
 _FAILURE_LIST = re.compile(r"(?m)^✖ failing tests:|^ {4}code: 'ERR_ASSERTION',")
 _NOTHING_RAN = re.compile(r"pass 0\b|Ran 0 |^\s*0 (passing|examples)")

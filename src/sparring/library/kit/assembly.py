@@ -26,8 +26,8 @@ OPEN_GOAL = (
     "bound), or 0 if that is negative or an invariant breaks. Plain is the cost of a correct solution that "
     "makes no effort, and the bound is a cost that nobody can beat, and perhaps nobody can reach.",
     "`practice` plays the practice scenarios as the grader would, and shows your cost by part beside those "
-    "two. `practice N` plays one and tells what happened in it. Both are free. `submit` reports the "
-    "practice figure.",
+    "two. `practice N` plays one and tells what happened in it. Neither uses a submission. `submit` "
+    "reports the practice figure. The clock runs during both, but not during the final count.",
 )
 GRADED_TESTS = (
     "The tests that you add under `test/` count towards how you reason. When you finish, they are run "

@@ -113,6 +113,9 @@ def broken_constraints(work: Work) -> Iterator[Detection]:
 
 
 def silence(work: Work) -> Iterator[Detection]:
+    """Only where there are faults to explain. Other briefings ask for none of these."""
+    if not work.instance.key.faults:
+        return
     edits = source_changes(work.instance.challenge.files, submitted(work))
     report = work.report
     if edits and not (report and (report.findings or report.assumptions or report.tradeoffs)):

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:dadcc004401f15b49885755eb042ecca
+  fingerprint: sha256:683077a526adb51f6c2a949e0349fba2

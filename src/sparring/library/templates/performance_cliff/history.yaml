@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:c59fe4ea00acea4edd3ec4e326cd5586
+  fingerprint: sha256:76951e4d00b8ea8613a912fd2e87a68d

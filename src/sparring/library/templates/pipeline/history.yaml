@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:2737cb179947acd4d9f5a195e4b4c90e
+  fingerprint: sha256:a863e61d9b7f1f98079409d9c4a1c0b6
