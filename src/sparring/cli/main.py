@@ -27,7 +27,7 @@ from sparring.cli import (
     verify,
     versions,
 )
-from sparring.cli.output import err
+from sparring.cli.output import err, use_utf8
 from sparring.errors import SparringError
 from sparring.text import inert
 
@@ -74,6 +74,7 @@ app.add_typer(assess.app, name="assess")
 
 
 def main() -> None:
+    use_utf8()
     try:
         app()
     except SparringError as error:
