@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from pathlib import Path
-from types import UnionType
+from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
 from pydantic import BaseModel, JsonValue, ValidationError
@@ -71,17 +71,20 @@ def read_bytes(path: Path) -> bytes:
         raise UsageError(f"{path}: cannot be read: {error.strerror}") from None
 
 
-def load(data: bytes, model: type[M], source: str) -> M:
-    return load_with_lines(data, model, source)[0]
+def load(data: bytes, model: type[M], source: str, context: object = None) -> M:
+    """`context` is for the model's validators."""
+    return load_with_lines(data, model, source, context)[0]
 
 
-def load_with_lines(data: bytes, model: type[M], source: str) -> tuple[M, dict[Field, int]]:
+def load_with_lines(
+    data: bytes, model: type[M], source: str, context: object = None
+) -> tuple[M, dict[Field, int]]:
     """Also the line of each field, for faults that only show later."""
     reading = _Reading()
     root = _parse(data, source)
     value = reading.value(root, model, (), root.line)
     try:
-        result = model.model_validate({} if value is None else value)
+        result = model.model_validate({} if value is None else value, context=context)
     except ValidationError as error:
         reading.add_errors(error.errors(include_url=False))
     else:
@@ -96,6 +99,11 @@ def choose_from(name: str, known: Iterable[str]) -> str:
     if nearest := _nearest(name, names):
         return f"Did you mean {nearest!r}?"
     return f"Choose from: {', '.join(names) or '(none)'}."
+
+
+def folded(name: str) -> str:
+    """A name without its letter case and the way in which its words are joined."""
+    return re.sub(r"[\s_-]", "", name).lower()
 
 
 def _nearest(name: str, known: list[str]) -> str | None:
@@ -127,18 +135,17 @@ def _listing(source: str, problems: dict[Problem, int]) -> str:
 
 
 def _options(annotation: Any) -> list[Any]:
-    """The types that an annotation allows."""
+    """The types that an annotation allows for a value that is given."""
     if get_origin(annotation) is Annotated:
         return _options(get_args(annotation)[0])
     if get_origin(annotation) in (Union, UnionType):
         return [option for member in get_args(annotation) for option in _options(member)]
-    return [annotation]
+    return [] if annotation is NoneType else [annotation]
 
 
 def _spelling(name: str, known: Iterable[str]) -> str | None:
-    """The known name that differs only in letter case and in how its words are joined."""
-    wanted = re.sub(r"[\s_-]", "", name).lower()
-    return next((one for one in known if re.sub(r"[_-]", "", one).lower() == wanted), None)
+    wanted = folded(name)
+    return next((one for one in known if folded(one) == wanted), None)
 
 
 class _Reading:

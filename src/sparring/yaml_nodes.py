@@ -81,9 +81,12 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> Unreadable:
     left_open = any(words in problem for words in ("end of stream", "expected ':'", "expected ','"))
     mark = error.context_mark if left_open else error.problem_mark
     index = min(mark.line if mark else 0, len(lines) - 1)
+    if "\t" in lines[index] and lines[index].isspace():
+        return Unreadable(index + 1, "looks empty but holds a tab: remove it")
     if re.match(r"[ -]*\t", lines[index]):
         return Unreadable(index + 1, "is indented with a tab: YAML needs spaces")
-    for near in range(max(index - 1, 0), index + 1):
+    above = (at for at in reversed(range(index)) if lines[at].strip()[:1] not in ("", "#"))
+    for near in (next(above, index), index):
         if re.match(r" *-?\xa0|[ -]*\w+:\xa0", lines[near]):
             return Unreadable(near + 1, "has a no-break space where YAML needs an ordinary one")
     if "nesting depth" in problem:

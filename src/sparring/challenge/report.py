@@ -2,9 +2,11 @@
 
 import posixpath
 import re
+from collections.abc import Iterable
 from typing import Annotated, Literal
+from unicodedata import normalize
 
-from pydantic import AfterValidator, BeforeValidator, JsonValue
+from pydantic import AfterValidator, BeforeValidator, JsonValue, ValidationInfo
 
 from sparring.records import Record
 
@@ -38,11 +40,27 @@ Kind = Literal[
 ]
 
 
-def _workspace_path(text: str) -> str:
+class Workspace:
+    """The context in which a report is read: the files that it may name."""
+
+    def __init__(self, paths: Iterable[str]) -> None:
+        self._paths = set(paths)
+        self._folded = {self._fold(path): path for path in sorted(self._paths)}
+
+    def spelling(self, path: str) -> str:
+        """The file that is meant, where only letter case or the encoding of an accent differs."""
+        return path if path in self._paths else self._folded.get(self._fold(path), path)
+
+    @staticmethod
+    def _fold(path: str) -> str:
+        return normalize("NFC", path).casefold()
+
+
+def _workspace_path(text: str, info: ValidationInfo) -> str:
     path = posixpath.normpath(text.strip().replace("\\", "/")).removeprefix("/workspace/")
     if re.search(r"(:|#L)\d+(-L?\d+)?$", path):
         raise ValueError("should be a path alone, with no line number")
-    return path
+    return info.context.spelling(path) if isinstance(info.context, Workspace) else path
 
 
 def _line_range(value: object) -> tuple[int, int]:

@@ -1,7 +1,8 @@
 """Reads and writes `report.yaml`, and describes it for briefings."""
 
+import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib.resources import files
 from string import Template
 from typing import get_args
@@ -11,28 +12,33 @@ from pydantic import create_model
 
 from sparring import documents
 from sparring.challenge.instance import Instance
-from sparring.challenge.report import REPORT_FILE, CoreReport, Kind, Report, Severity
+from sparring.challenge.report import REPORT_FILE, CoreReport, Kind, Report, Severity, Workspace
 from sparring.challenge.sections import Section, fields
 from sparring.errors import UsageError
 from sparring.tree import Tree
 
 _WIDTH = 100
+_MISNAMED = re.compile(r"report\.ya?ml(\.txt)?", re.IGNORECASE)
 
 
-def parse_report(data: bytes, sections: Sequence[Section] = ()) -> Report:
+def parse_report(data: bytes, sections: Sequence[Section] = (), paths: Iterable[str] = ()) -> Report:
+    """`paths` are those of the workspace's files."""
     added = fields(sections, optional=True)
     model = create_model("Report", __base__=CoreReport, **added) if added else CoreReport
-    read = documents.load(data, model, REPORT_FILE)
+    read = documents.load(data, model, REPORT_FILE, Workspace(paths))
     core = {name: getattr(read, name) for name in CoreReport.model_fields}
     return Report(**core, sections=read.model_dump(mode="json", include=set(added), exclude_none=True))
 
 
 def read_report(instance: Instance, tree: Tree) -> Report | None:
+    starter = instance.challenge.files
     if (entry := tree.get(REPORT_FILE)) is None:
+        if misnamed := [path for path in tree if _MISNAMED.fullmatch(path) and path not in starter]:
+            raise UsageError(f"{misnamed[0]} would not be read. Name it {REPORT_FILE}.")
         return None
     if entry.kind == "link":
         raise UsageError(f"{REPORT_FILE} is a link. Make it an ordinary file.")
-    return parse_report(entry.data, instance.challenge.sections)
+    return parse_report(entry.data, instance.challenge.sections, [*starter, *tree])
 
 
 def dump_report(report: Report) -> str:

@@ -2,14 +2,17 @@
 
 import json
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
+from unicodedata import normalize
 
 from pydantic import AfterValidator, ConfigDict, Field, StrictBool, StrictInt, ValidationError
 from pydantic.alias_generators import to_camel
 from pydantic_core import ErrorDetails
 
-from sparring.documents import MAX_LISTED
+from sparring import json_errors
+from sparring.documents import MAX_LISTED, folded
 from sparring.errors import UsageError
 from sparring.records import Record
 from sparring.text import inert, shorten
@@ -38,6 +41,7 @@ def _shown(text: str) -> str:
 
 
 def _typable(name: str) -> str:
+    name = normalize("NFC", name.strip())
     if not name.isprintable():
         raise ValueError("should be one line of printable text")
     return _shown(name)
@@ -86,6 +90,9 @@ class Pack(_Part):
     missions: Annotated[tuple[Mission, ...], Field(min_length=1)]
 
 
+_KEYS = {folded(name): to_camel(name) for part in (Pack, Mission, Repair) for name in part.model_fields}
+
+
 def read_pack(path: Path) -> Pack:
     try:
         with path.open("rb") as file:
@@ -114,13 +121,28 @@ def _parse(data: bytes, source: str) -> Any:
     if len(data) > MAX_BYTES:
         raise UsageError(f"{source}: is larger than the limit of {MAX_BYTES // 10**6} MB")
     try:
-        return json.loads(data)
+        return json.loads(data, object_pairs_hook=partial(_members, source))
     except json.JSONDecodeError as error:
-        raise UsageError(f"{source}:{error.lineno}:{error.colno}: is not valid JSON: {error.msg}") from None
+        if not error.doc.strip():
+            raise UsageError(f"{source}: is empty") from None
+        why = f"it has {cause}" if (cause := json_errors.cause(error)) else error.msg.removesuffix(" at")
+        raise UsageError(f"{source}:{error.lineno}:{error.colno}: is not valid JSON: {why}") from None
     except UnicodeDecodeError:
         raise UsageError(f"{source}: is not UTF-8 text: save the file as UTF-8") from None
     except (RecursionError, ValueError):
         raise UsageError(f"{source}: is nested too deeply, or holds a number that is too long") from None
+
+
+def _members(source: str, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """The known keys of an object, as the schema spells them."""
+    members: dict[str, Any] = {}
+    for written, value in pairs:
+        if (key := _KEYS.get(folded(written))) in members:
+            owner = f" in {shorten(name, 40)!r}" if isinstance(name := members.get("id"), str) else ""
+            raise UsageError(f"{source}: {key} is repeated{owner}: keep one")
+        if key:
+            members[key] = value
+    return members
 
 
 def _explained(errors: list[ErrorDetails]) -> Iterator[tuple[_Place, str]]:
@@ -136,9 +158,12 @@ def _explained(errors: list[ErrorDetails]) -> Iterator[tuple[_Place, str]]:
 
 def _contradictions(pack: Pack) -> Iterator[tuple[_Place, str]]:
     first: dict[str, int] = {}
+    tags: dict[str, str] = {}
     for index, mission in enumerate(pack.missions):
-        if (earlier := first.setdefault(mission.id, index)) != index:
+        if (earlier := first.setdefault(mission.id.lower(), index)) != index:
             yield ("missions", index, "id"), f"repeats the id of missions[{earlier}]"
+        if (tag := tags.setdefault(mission.tag.lower(), mission.tag)) != mission.tag:
+            yield ("missions", index, "tag"), f"differs from {tag!r} only in letter case: write them alike"
         if mission.diagnosis not in range(count := len(mission.diagnoses)):
             message = f"{mission.diagnosis} is out of range: the diagnoses are numbered 0 to {count - 1}"
             yield ("missions", index, "diagnosis"), message

@@ -65,6 +65,9 @@ class Log:
                 self._warn(f"{place}: skipped a record that is nested too deeply")
             yield from reader.ready()
         yield from reader.rest()
+        if isinstance(reader, Atif) and not reader.metered:
+            for _, final in records.items(self.path, "final_metrics", _ignore):
+                yield from reader.totals(final)
 
     def _records(self) -> Iterator[records.Located]:
         if not self.places:
@@ -100,9 +103,11 @@ def open_log(path: Path) -> Log:
             )
         if log := _recognise(path):
             return log
+        flaw = records.flaw(path)
     except OSError as error:
         raise UsageError(f"Cannot read {path}: {error.strerror}.") from error
     problem = "is not a log in a known format" if size else "is empty"
+    problem += f". It has {flaw}" if flaw else ""
     raise UsageError(f"{path} {problem}. Expected UTF-8 JSON or JSON Lines, as one of: {', '.join(FORMATS)}.")
 
 
