@@ -97,6 +97,19 @@ def test_a_choice_that_may_be_left_out_ignores_letter_case_like_any_other(saved)
 
 
 @pytest.mark.parametrize(
+    "line",
+    [
+        r'command: "find -printf %p\0"',
+        r'variables: {A: "\0"}',
+        r'mounts: [{source: "a\0", target: /agent}]',
+    ],
+)
+def test_a_nul_in_an_agent_file_is_refused_before_any_match(saved, line):
+    with pytest.raises(UsageError, match=r":2: .*holds a NUL character"):
+        read_agent_file(saved(f"wire: openai-chat\n{line}\n"))
+
+
+@pytest.mark.parametrize(
     ("written", "meant"),
     [
         ("SRC\\Cart.js", "src/cart.js"),

@@ -5,7 +5,7 @@ import re
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Literal
 
-from pydantic import Field, field_validator
+from pydantic import AfterValidator, Field, field_validator
 
 from sparring import documents
 from sparring.agents.command import parse_mount
@@ -18,7 +18,16 @@ from sparring.sandbox.mounts import Guard
 from sparring.sandbox.toolchain import PARTS, mount_point
 from sparring.trace.wire.formats import WireName
 
-Text = Annotated[str, Field(min_length=1)]
+
+def _passable(text: str) -> str:
+    """A program's arguments, variables and paths all end at a NUL."""
+    if "\0" in text:
+        raise ValueError("holds a NUL character: inside double quotes, \\0 is one, so use single quotes")
+    return text
+
+
+Passable = Annotated[str, AfterValidator(_passable)]
+Text = Annotated[str, Field(min_length=1), AfterValidator(_passable)]
 
 
 class Mounted(Record):
@@ -45,7 +54,7 @@ class AgentFile(Record):
     command: Text
     """Run by bash in the workspace."""
     mounts: tuple[Mounted, ...] = ()
-    variables: dict[str, str] = Field(default_factory=dict)
+    variables: dict[str, Passable] = Field(default_factory=dict)
     toolchain: tuple[Literal["node", "python", "ripgrep"], ...] = ()
     install: Literal["npm", "pip"] | None = None
     """Install from the lock file beside the agent file."""
