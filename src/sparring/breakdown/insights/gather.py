@@ -23,7 +23,9 @@ _MOST_RIVALS = 200
 
 def insights_at(store: Store, match: StoredMatch) -> Insights:
     """As they stood when this match was played, with the lessons of this match alone."""
-    return _gather(store, last_challenges(store, match.agent, CHALLENGES, until=match.started_at), {match.id})
+    last = last_challenges(store, match.agent, CHALLENGES, until=match.started_at)
+    # An unlisted match is in no agent's history.
+    return _gather(store, [match] if match.standing == "unlisted" else last, {match.id})
 
 
 def insights_of(store: Store, agent: str) -> Insights:
