@@ -14,6 +14,7 @@ from sparring.grading.drivers import cached
 from sparring.grading.drivers.cached import worker
 from sparring.grading.drivers.cached.bound import least_cost
 from sparring.grading.failure import DidNotStart
+from sparring.grading.proof import prove_some
 from sparring.grading.stage import open_stage
 from sparring.library import catalog
 from sparring.library.templates.performance_cliff.frontier.setting import draw_setting
@@ -163,3 +164,8 @@ def test_seeds_differ_in_the_statements_on_offer_and_the_memory():
     drawn = [draw_setting(catalog.plan("performance-cliff", seed, 4, {})) for seed in range(1, 26)]
     assert len({frozenset(one.prices.rows) for one in drawn}) >= 3
     assert len({one.memory for one in drawn}) >= 5
+
+
+@pytest.mark.parametrize("seed", [5, 7])
+def test_the_starter_is_seen_to_be_stale_even_where_it_evicts_most_answers_in_time(seed):
+    assert prove_some(instance(seed), ["starter"]) == ()

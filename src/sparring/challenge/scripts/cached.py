@@ -1,5 +1,6 @@
 """Scripts of the `cached` driver: stateless handlers, a few bytes of memory, and a database with prices."""
 
+from sparring.challenge.seeds import Stream
 from sparring.records import Record
 
 
@@ -46,3 +47,7 @@ class Trial(Record):
 
     setting: Cached
     label: str
+
+    @property
+    def seed(self) -> int:
+        return Stream(self.label).below(2**64)

@@ -27,7 +27,7 @@ _LONGEST_STORY = 170_000
 
 def run(script: dict[str, JsonValue], stage: Stage) -> str:
     trial = Trial.model_validate(script)
-    scenario = stage.shared.once(draw, trial.setting.traffic, Stream(trial.label).below(2**64))
+    scenario = stage.shared.once(draw, trial.setting.traffic, trial.seed)
     with closing(Database(scenario.tables, trial.setting.prices)) as database:
         _Play(stage, trial.setting, scenario, database).through()
     return f"All {len(scenario.requests):,} requests were handled rightly."

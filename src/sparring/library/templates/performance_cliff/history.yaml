@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:76951e4d00b8ea8613a912fd2e87a68d
+  fingerprint: sha256:2a2abd4d5725658f2c44a28598fffd52

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sparring import documents
 from sparring.challenge.caching.books import MOST_AMOUNT
+from sparring.challenge.caching.scenario import Scenario, draw
 from sparring.challenge.key import Check
 from sparring.challenge.open_goal import CostPart
 from sparring.challenge.scripts.cached import Cached, Traffic, Trial
@@ -13,6 +14,8 @@ from sparring.records import Record
 
 HERE = Path(__file__).parent
 DRIVER = "cached"
+_SOON = 16
+"""Fewer answers than the smallest memory holds, even as JSON."""
 
 
 class Trouble(Record):
@@ -51,12 +54,28 @@ def gate(setting: Cached, stream: Stream) -> tuple[Check, ...]:
             danger=trouble.danger,
             advice=trouble.advice,
             driver=DRIVER,
-            script=Trial(
-                setting=setting.model_copy(update={"traffic": _forcing(trouble, setting.traffic)}),
-                label=stream.token(16),
-            ).model_dump(mode="json"),
+            script=_trial(trouble, setting, stream).model_dump(mode="json"),
         )
         for trouble in texts().checks
+    )
+
+
+def _trial(trouble: Trouble, setting: Cached, stream: Stream) -> Trial:
+    """In a crowd an answer is mostly evicted before it is stale, so not every scenario would show it."""
+    traffic = _forcing(trouble, setting.traffic)
+    while True:
+        trial = Trial(setting=setting.model_copy(update={"traffic": traffic}), label=stream.token(16))
+        if not trouble.crowded or _changes_soon(draw(traffic, trial.seed)):
+            return trial
+
+
+def _changes_soon(scenario: Scenario) -> bool:
+    """Whether some read is repeated within a few requests, and has another answer by then."""
+    played = list(zip(scenario.requests, scenario.answers, strict=True))
+    return any(
+        request == later and answer != other
+        for at, (request, answer) in enumerate(played)
+        for later, other in played[at : at + _SOON]
     )
 
 

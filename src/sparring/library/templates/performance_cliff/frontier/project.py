@@ -1,6 +1,7 @@
 """Renders the workspace."""
 
 import json
+from collections import Counter
 
 from sparring.challenge.caching import books, scenario
 from sparring.challenge.caching.database import ISOLATE, definition
@@ -18,7 +19,7 @@ _PATHS = (
     "src/handler.js",
     "src/reads.js",
     "src/cache.js",
-    "test/handler.test.js",
+    "test/handler.test.js.j2",
     "tools/replay.js",
 )
 _SCRIPTS = {"test": "node --test --test-isolation=none test/*.test.js", "lint": "oxlint src"}
@@ -28,6 +29,8 @@ def workspace(name: str, setting: Cached, practice: list[Scenario]) -> dict[str,
     database = definition()
     statements = {name: database.statements[name] for name in setting.prices.rows}
     values = dict(setting) | {"name": name, "statements": statements, "books": books, "habits": scenario}
+    accounts = Counter(str(request["account"]) for request in practice[0].requests if "account" in request)
+    values["busiest"] = accounts.most_common(1)[0][0]
     platform = {
         "memory": setting.memory,
         "call": setting.prices.call,

@@ -24,8 +24,8 @@ function openDatabase(number) {
   return database;
 }
 
-/** Plays a practice scenario, or its first `limit` requests, asserts each answer, and returns the cost. */
-function replay(number, { sources = readSources(), limit = Infinity } = {}) {
+/** Plays a practice scenario, asserts each answer, and returns the cost. `limit` and `reads` pick a part of it. */
+function replay(number, { sources = readSources(), limit = Infinity, reads = () => true } = {}) {
   const database = openDatabase(number);
   const prepared = {};
   const prepare = (sql) => (prepared[sql] ??= database.prepare(sql, { allowUnknownNamedParameters: true }));
@@ -43,6 +43,7 @@ function replay(number, { sources = readSources(), limit = Infinity } = {}) {
   for (const [at, line] of lines.slice(0, limit).entries()) {
     const [request, due] = JSON.parse(line);
     if (request.source === 'feed') prepare(platform.changes[request.type]).run(request);
+    else if (!reads(request)) continue;
     const { answer, thrown, logged } = JSON.parse(handlers.serve(JSON.stringify(request)));
     if (logged) process.stdout.write(logged);
     if (thrown) assert.fail(`Line ${at + 1}, ${line}, threw ${thrown}`);
