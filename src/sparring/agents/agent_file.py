@@ -51,6 +51,8 @@ class Mounted(Record):
 class AgentFile(Record):
     name: Text | None = None
     wire: WireName
+    also_speaks: tuple[WireName, ...] = ()
+    """Used where the provider prefers one. SPARRING_WIRE tells the command which."""
     command: Text
     """Run by bash in the workspace."""
     mounts: tuple[Mounted, ...] = ()

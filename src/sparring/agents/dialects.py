@@ -31,7 +31,10 @@ class Conversation:
         self._turns: list[Json] = []
         for asked, answered in earlier:
             self._turns += [{"role": "user", "content": asked}, {"role": "assistant", "content": answered}]
-        self._turns.append({"role": "user", "content": prompt})
+        self.say(prompt)
+
+    def say(self, text: str) -> None:
+        self._turns.append({"role": "user", "content": text})
 
     def request(self, limit: int | None = None) -> Json:
         """`limit` bounds the reply, in tokens."""

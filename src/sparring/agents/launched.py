@@ -62,7 +62,7 @@ class LaunchedAgent(ModelPlayer):
 
     def _variables(self, seat: Seat) -> dict[str, str]:
         address = f"http://127.0.0.1:{PORT}"
-        if self.file.wire == "anthropic-messages":
+        if self.endpoint.wire == "anthropic-messages":
             client = {"ANTHROPIC_BASE_URL": address, "ANTHROPIC_API_KEY": _DUMMY_KEY}
         else:
             client = dict.fromkeys(("OPENAI_BASE_URL", "OPENAI_API_BASE"), f"{address}/v1")
@@ -73,6 +73,7 @@ class LaunchedAgent(ModelPlayer):
             "SPARRING_TASK": self.task,
             "SPARRING_MODEL": self.endpoint.model,
             "SPARRING_GATEWAY": address,
+            "SPARRING_WIRE": self.endpoint.wire,
             **client,
             **self.file.variables,
         }

@@ -35,6 +35,6 @@ def model_player(spec: str, options: AgentOptions) -> Player:
     file = read_agent_file(path)
     if not options.model:
         raise UsageError(f"Choose a model for {spec} with --model NAME or --model PROVIDER:NAME.")
-    to = endpoint(options.model, options.base_url, file.wire)
+    to = endpoint(options.model, options.base_url, file.wire, *file.also_speaks)
     name = shorten(f"{file.name or path.stem}/{to.model}", _LONGEST_NAME)
     return LaunchedAgent(name, to, options.budgets, task(options.instructions), file, path.absolute().parent)

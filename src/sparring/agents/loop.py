@@ -2,6 +2,7 @@
 
 import json
 import threading
+from collections.abc import Iterator
 from concurrent.futures import Future, wait
 from contextlib import closing
 
@@ -11,14 +12,18 @@ from sparring.agents.gateway.gateway import Gateway
 from sparring.agents.model_player import ModelPlayer
 from sparring.match.seat import Ending, Seat
 from sparring.sandbox.box import Mount
-from sparring.trace.wire.parts import Call, Result
+from sparring.trace.wire.parts import Call, Reply, Result
 
 COMMAND_SECONDS = 300
 SHOWN_OUTPUT = 16_000
+REMINDERS = 2
+"""How many times in a row the model is asked to go on, after a reply that was empty or cut short."""
 
 _SYSTEM = (
     "You are a software engineer at a shell. Work with the bash tool. A reply with no call ends your work."
 )
+_EMPTY = "Your reply was empty. Go on with the work, or say that it is done."
+_CUT = "Your reply reached the limit on its length. Go on in smaller steps."
 _BASH = Tool(
     "bash",
     f"Run a command in a new shell in /workspace. It is stopped after {COMMAND_SECONDS} seconds.",
@@ -53,17 +58,31 @@ class ModelLoop(ModelPlayer):
 
     def _converse(self, seat: Seat, gateway: Gateway) -> Ending:
         conversation = Conversation(self.endpoint, _SYSTEM, self.task, [_BASH])
+        reminded = 0
         while seat.seconds_left:
             answer = gateway.call(conversation.request())
-            if answer.reply is None:
+            if (reply := answer.reply) is None:
                 return Ending("crashed", f"Its request was turned down. {answer.complaint}")
-            if not answer.reply.calls:
+            if reply.calls:
+                conversation.extend(json.loads(answer.body), list(_results(reply, seat)))
+                reminded = 0
+            elif reply.text.strip() and not reply.cut:
                 return Ending("finished")
-            results = [
-                Result(call.id, [_run(call, seat)]) for call in answer.reply.calls if seat.seconds_left
-            ]
-            conversation.extend(json.loads(answer.body), results)
+            elif reminded == REMINDERS:
+                return Ending("finished", f"Its last {REMINDERS + 1} replies were empty or cut short.")
+            else:
+                # The reply is not sent back, since providers refuse a turn that is empty or only reasoning.
+                conversation.say(_CUT if reply.cut else _EMPTY)
+                reminded += 1
         return Ending("out-of-time")
+
+
+def _results(reply: Reply, seat: Seat) -> Iterator[Result]:
+    for call in reply.calls:
+        if reply.cut and call is reply.calls[-1]:
+            yield Result(call.id, [f"Error: this call was not run. {_CUT}"])
+        elif seat.seconds_left:
+            yield Result(call.id, [_run(call, seat)])
 
 
 def _run(call: Call, seat: Seat) -> str:

@@ -14,7 +14,7 @@ class Provider:
     """Its variables are PREFIX_API_KEY and PREFIX_BASE_URL."""
     url: str | None
     wires: tuple[WireName, ...]
-    """What it speaks at that address. Our own calls use the first."""
+    """What it speaks at that address. A caller gets the first that it speaks too."""
     hosted: bool = True
 
 
@@ -56,9 +56,12 @@ class Endpoint:
         return {"authorization": f"Bearer {self.key}"}
 
 
-def endpoint(spec: str, base_url: str | None = None, wire: WireName | None = None) -> Endpoint:
-    """`spec` is PROVIDER:NAME. Given the wire format that an agent speaks, a name alone will do."""
+def endpoint(
+    spec: str, base_url: str | None = None, wire: WireName | None = None, *others: WireName
+) -> Endpoint:
+    """`spec` is PROVIDER:NAME. Given the wire formats that an agent speaks, a name alone will do."""
     name, model = _split(spec, wire)
+    wires = (wire, *others) if wire else ()
     provider = PROVIDERS[name]
     given = base_url or os.environ.get(f"{provider.prefix}_BASE_URL", "").strip()
     url = _address(name, given) if given else provider.url
@@ -67,12 +70,15 @@ def endpoint(spec: str, base_url: str | None = None, wire: WireName | None = Non
             f"Say where {spec} is served: set {provider.prefix}_BASE_URL, or for an agent --base-url."
         )
     usual = url == provider.url
-    if usual and wire and wire not in provider.wires:
-        able = ", ".join(other for other in PROVIDERS if wire in PROVIDERS[other].wires)
-        raise UsageError(f"This agent speaks {wire}, and {name} does not. These providers do: {able}.")
     # A server that calls itself compatible with OpenAI has chat completions, and often nothing else.
-    ours = provider.wires[0] if usual or name == "anthropic" else "openai-chat"
-    return Endpoint(name, model, wire or ours, url, _key(provider, needed=usual and provider.hosted))
+    offered = provider.wires if usual or name == "anthropic" else _ALL
+    shared = [each for each in offered if each in wires or not wires]
+    if usual and not shared:
+        able = ", ".join(other for other in PROVIDERS if set(wires) & set(PROVIDERS[other].wires))
+        raise UsageError(
+            f"This agent speaks {' or '.join(wires)}, and {name} does not. These providers do: {able}."
+        )
+    return Endpoint(name, model, (shared or wires)[0], url, _key(provider, needed=usual and provider.hosted))
 
 
 def _split(spec: str, wire: WireName | None) -> tuple[str, str]:

@@ -1,6 +1,5 @@
 """The provider's side: one request, tried again until a whole reply has come."""
 
-import email.utils
 import json
 import random
 import threading
@@ -13,7 +12,7 @@ from urllib.request import getproxies, proxy_bypass
 
 import urllib3
 
-from sparring.agents.gateway import codec
+from sparring.agents.gateway import codec, failures
 from sparring.agents.providers import Endpoint
 from sparring.text import shorten
 from sparring.trace.wire.formats import WIRES, read_reply, text_added
@@ -29,9 +28,6 @@ _CONNECTIONS = 8
 _PIECE = 2**16
 _SHORTEST_SECRET = 8
 """A shorter key is a placeholder such as `EMPTY`, and blanking it out would damage ordinary text."""
-_PASSING = {408, 409, 429}
-_NO_CREDIT = ("insufficient_quota", "enforced_spend_limit_reached")
-_BAD_REQUEST = {"400", "invalid_request_error", "invalid_prompt", "context_length_exceeded"}
 
 
 @dataclass(frozen=True)
@@ -155,9 +151,10 @@ class Upstream:
         try:
             reply = read_reply(self._endpoint.wire, body, streamed=streamed)
         except BrokenReplyError as broken:
-            complaint = self._quoted(str(broken))
-            if _BAD_REQUEST.isdisjoint(str(broken.error.get(field)) for field in ("type", "code")):
-                raise OutageError(complaint) from None
+            complaint, status = self._quoted(str(broken)), failures.status_meant(broken.error)
+            if not failures.is_the_requests(status, {}):
+                wait = failures.wait_asked(status, {}, json.dumps(broken.error))
+                raise OutageError(complaint, status=status, wait=wait) from None
             return Answer(response.status, body, streamed, complaint=complaint)
         if (whole := repr(reply)) != self._redacted(whole):
             raise OutageError("the reply holds the key, spread over several pieces", wait=float("inf"))
@@ -168,14 +165,14 @@ class Upstream:
         try:
             # Written out again, so that no escape sequence hides the key from redaction.
             parsed = json.loads(text)
-            text, said = json.dumps(parsed), _message(parsed)
+            text, said = json.dumps(parsed), failures.message(parsed)
         except ValueError:
             said = text
         complaint = f"HTTP {status}: {self._quoted(said)}"
-        if status in {401, 402} or (status == 429 and any(sign in text for sign in _NO_CREDIT)):
-            raise OutageError(complaint, status=status, wait=float("inf"))
-        if status in _PASSING or status >= 500:
-            raise OutageError(complaint, status=status, wait=_retry_after(response.headers))
+        if not failures.is_the_requests(status, response.headers):
+            raise OutageError(
+                complaint, status=status, wait=failures.wait_asked(status, response.headers, text)
+            )
         return Answer(status, self._redacted(text).encode(), complaint=complaint)
 
     def _redacted(self, text: str) -> str:
@@ -196,22 +193,6 @@ def _client(url: str) -> urllib3.PoolManager:
     return urllib3.ProxyManager(via._replace(auth=None).url, proxy_headers=login, maxsize=_CONNECTIONS)
 
 
-def _message(error: object) -> str:
-    while isinstance(error, dict) and (inner := error.get("error") or error.get("message")):
-        error = inner
-    return str(error)
-
-
 def _pause(attempt: int, asked: float | None) -> float:
     """Jitter keeps matches that run side by side from coming back at the same moment."""
     return FIRST_WAIT * 2.0 ** (attempt - 1) * random.uniform(1, 1.25) if asked is None else asked
-
-
-def _retry_after(headers: Mapping[str, str]) -> float | None:
-    if headers.get("x-should-retry") == "false":
-        return float("inf")
-    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
-        if (value := headers.get(name, "")).replace(".", "", 1).isdecimal():
-            return float(value) * unit
-    date = email.utils.parsedate_tz(headers.get("retry-after", ""))
-    return max(0, email.utils.mktime_tz(date) - time.time()) if date else None

@@ -22,6 +22,8 @@ from sparring.trace.wire.parts import (
 ROUTE = "/chat/completions"
 
 _REASONING = ("reasoning_content", "reasoning")
+_FAILED = ("error", "insufficient_system_resource", "aborted")
+"""How OpenRouter and DeepSeek end a reply that they could not finish, under status 200."""
 
 
 def history(request: Json) -> Iterator[Said | Result]:
@@ -36,16 +38,17 @@ def history(request: Json) -> Iterator[Said | Result]:
 
 
 def assemble(events: Iterable[Json]) -> Json:
-    pieces: dict[str, list[str]] = {field: [] for field in ("content", *_REASONING)}
-    calls: dict[object, Json] = {}
-    usage, finished = None, False
+    pieces: dict[str, list[str]] = {field: [] for field in ("content", "refusal", *_REASONING)}
+    calls: list[Json] = []
+    usage, finished = None, None
     for event in events:
         raise_reported(event)
         usage = event.get("usage") or usage
         for choice in objects(event.get("choices")):
             if choice.get("index"):
                 continue
-            finished = finished or bool(choice.get("finish_reason"))
+            raise_reported(choice)
+            finished = choice.get("finish_reason") or finished
             delta = choice.get("delta") or {}
             for field, found in pieces.items():
                 found += texts(delta.get(field))
@@ -54,25 +57,37 @@ def assemble(events: Iterable[Json]) -> Json:
     if not finished:
         raise BrokenReplyError("the stream was cut before the reply ended")
     message: Json = {field: "".join(found) for field, found in pieces.items()}
-    return {"choices": [{"message": message | {"tool_calls": list(calls.values())}}], "usage": usage}
+    return {
+        "choices": [{"message": message | {"tool_calls": calls}, "finish_reason": finished}],
+        "usage": usage,
+    }
 
 
-def _extend(calls: dict[object, Json], piece: Json) -> None:
-    # Some servers send each call whole and give it no index.
-    call = calls.setdefault(piece.get("index", piece.get("id")), {"function": {"name": "", "arguments": ""}})
-    call["id"] = call.get("id") or piece.get("id")
-    function = piece.get("function") or {}
+def _extend(calls: list[Json], piece: Json) -> None:
+    """Gemini gives calls no index, and other servers the same one. A new id or name then tells them apart."""
+    index, call_id, function = piece.get("index"), piece.get("id"), piece.get("function") or {}
+    call = next((call for call in reversed(calls) if index in (None, call["index"])), None)
+    if call is None or (function.get("name") and (call_id != call["id"] if call_id else index is None)):
+        call = {"index": index, "id": None, "function": {"name": "", "arguments": ""}}
+        calls.append(call)
+    call["id"] = call["id"] or call_id
     call["function"]["name"] = call["function"]["name"] or function.get("name")
     call["function"]["arguments"] += function.get("arguments") or ""
 
 
 def reply(body: Json) -> Reply:
     raise_reported(body)
-    message = body["choices"][0]["message"]
+    choice = body["choices"][0]
+    raise_reported(choice)
+    if (reason := choice.get("finish_reason")) in _FAILED:
+        raise BrokenReplyError(f"the reply was broken off, for the reason {reason!r}")
+    # Gemini leaves out a message that it has filtered.
+    message = (choice.get("message") or {}) if reason else choice["message"]
     reasoning = next(filter(None, (text_of(message.get(field)) for field in _REASONING)), "")
-    said = (Said("reasoning", reasoning), Said("agent", text_of(message.get("content"))))
+    text = text_of(message.get("content")) or text_of(message.get("refusal"))
+    said = (Said("reasoning", reasoning), Said("agent", text))
     calls = tuple(_call(call) for call in objects(message.get("tool_calls")))
-    return Reply(said, calls, _usage(body["usage"]) if body.get("usage") else None)
+    return Reply(said, calls, _usage(body["usage"]) if body.get("usage") else None, cut=reason == "length")
 
 
 def _call(call: Json) -> Call:

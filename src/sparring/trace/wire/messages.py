@@ -41,6 +41,7 @@ def assemble(events: Iterable[Json]) -> Json:
     blocks: dict[int, Json] = {}
     pieces: dict[tuple[int, str], list[str]] = defaultdict(list)
     usage: Json = {}
+    reason = None
     for event in events:
         raise_reported(event)
         match event.get("type"):
@@ -52,12 +53,13 @@ def assemble(events: Iterable[Json]) -> Json:
                 for field in _DELTAS.keys() & event["delta"].keys():
                     pieces[event["index"], _DELTAS[field]].append(event["delta"][field])
             case "message_delta":
+                reason = (event.get("delta") or {}).get("stop_reason") or reason
                 # These counts are running totals, which replace the earlier ones.
                 usage |= {name: total for name, total in (event.get("usage") or {}).items() if total}
             case "message_stop":
                 for (index, field), found in pieces.items():
                     blocks[index][field] = "".join(found)
-                return {"content": list(blocks.values()), "usage": usage}
+                return {"content": list(blocks.values()), "usage": usage, "stop_reason": reason}
     raise BrokenReplyError("the stream was cut before the reply ended")
 
 
@@ -72,16 +74,25 @@ def reply(body: Json) -> Reply:
                 said.append(Said("reasoning", block["thinking"]))
             case "tool_use":
                 calls.append(Call(block["id"], block["name"], arguments_of(block.get("input"))))
-    return Reply(tuple(said), tuple(calls), _usage(body["usage"]) if body.get("usage") else None)
+    cut = body.get("stop_reason") in ("max_tokens", "model_context_window_exceeded")
+    return Reply(tuple(said), tuple(calls), _usage(body["usage"]) if body.get("usage") else None, cut)
 
 
 def _usage(usage: Json) -> Usage:
-    read, written = count(usage, "cache_read_input_tokens"), count(usage, "cache_creation_input_tokens")
+    # What the provider spends on compacting a conversation is left out of the counts at the top.
+    parts = [usage, *(part for part in objects(usage.get("iterations")) if part.get("type") == "compaction")]
+
+    def total(name: str) -> int:
+        return sum(count(part, name) for part in parts)
+
+    read, written = total("cache_read_input_tokens"), total("cache_creation_input_tokens")
     return Usage(
         # Unlike OpenAI's, this format's input count leaves out what went through the cache.
-        input=count(usage, "input_tokens") + read + written,
-        output=count(usage, "output_tokens"),
+        input=total("input_tokens") + read + written,
+        output=total("output_tokens"),
         cache_read=read,
         cache_write=written,
-        cache_write_hour=count(usage.get("cache_creation"), "ephemeral_1h_input_tokens"),
+        cache_write_hour=sum(
+            count(part.get("cache_creation"), "ephemeral_1h_input_tokens") for part in parts
+        ),
     )

@@ -51,6 +51,8 @@ class Reply:
     said: tuple[Said, ...]
     calls: tuple[Call, ...]
     usage: Usage | None
+    cut: bool = False
+    """It reached a limit on its length, so its last part is unfinished."""
 
     @property
     def text(self) -> str:

@@ -45,22 +45,26 @@ def assemble(events: Iterable[Json]) -> Json:
             case "response.completed" | "response.incomplete" | "response.failed":
                 response: Json = event["response"]
                 return response | {"output": items or response.get("output") or []}
-            case "error":
+            case "error" | "response.error":
                 raise_reported({"error": event.get("error") or event})
     raise BrokenReplyError("the stream was cut before the reply ended")
 
 
 def reply(body: Json) -> Reply:
     raise_reported(body)
+    if body.get("status") == "failed":
+        raise BrokenReplyError("the reply failed, with no reason given")
     said, calls = [], []
     for item in objects(body["output"]):
         if item["type"] == "message":
-            said.append(Said("agent", text_of(item.get("content"))))
+            refusals = (text_of(block.get("refusal")) for block in objects(item.get("content")))
+            said.append(Said("agent", text_of(item.get("content")) or "".join(refusals)))
         elif item["type"] == "reasoning":
             said.append(Said("reasoning", text_of(item.get("summary")) or text_of(item.get("content"))))
         elif item.get("call_id"):
             calls.append(_call(item))
-    return Reply(tuple(said), tuple(calls), _usage(body["usage"]) if body.get("usage") else None)
+    cut = (body.get("incomplete_details") or {}).get("reason") == "max_output_tokens"
+    return Reply(tuple(said), tuple(calls), _usage(body["usage"]) if body.get("usage") else None, cut)
 
 
 def _call(item: Json) -> Call:

@@ -1,10 +1,13 @@
 name: opencode
 wire: openai-chat
+# OpenAI's newer models refuse tools in chat completions while they reason.
+also_speaks: [openai-responses]
 install: npm
 toolchain: [ripgrep]
 # With a title of its own, it spends no call on finding one.
 command: >-
-  exec /opt/agent/node_modules/opencode-linux-*/bin/opencode run
+  [ "$SPARRING_WIRE" = openai-responses ] && client=openai || client=openai-compatible;
+  GATEWAY_CLIENT=$client exec /opt/agent/node_modules/opencode-linux-*/bin/opencode run
   --model "gateway/$SPARRING_MODEL" --title match <<< "$SPARRING_TASK"
 variables:
   OPENCODE_DISABLE_AUTOUPDATE: "true"
@@ -17,7 +20,7 @@ variables:
       "permission": {"*": "allow", "webfetch": "deny", "websearch": "deny", "question": "deny"},
       "provider": {
         "gateway": {
-          "npm": "@ai-sdk/openai-compatible",
+          "npm": "@ai-sdk/{env:GATEWAY_CLIENT}",
           "options": {"baseURL": "{env:OPENAI_BASE_URL}", "apiKey": "{env:OPENAI_API_KEY}", "headerTimeout": false},
           "models": {"{env:SPARRING_MODEL}": {}}
         }
