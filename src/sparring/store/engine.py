@@ -89,6 +89,7 @@ def _create(address: str | sa.URL) -> sa.Engine:
     try:
         url = sa.make_url(address)
         if url.get_backend_name() == "sqlite":
+            _check_sqlite()
             return sa.create_engine(url, connect_args={"timeout": _BUSY_SECONDS})
         return server_engine(url)
     except (ArgumentError, ValueError) as error:
@@ -100,6 +101,15 @@ def _create(address: str | sa.URL) -> sa.Engine:
             f"{URL_VARIABLE} needs the Python package {error.name}. "
             "For postgresql+psycopg:// URLs, install sparring[postgresql]."
         ) from error
+
+
+def _check_sqlite() -> None:
+    """The store and the queue use RETURNING, and Python takes its SQLite from the system."""
+    if sqlite3.sqlite_version_info < (3, 35):
+        raise HostError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Sparring needs 3.35 or later. "
+            f"Use another build of Python, or name a PostgreSQL database in {URL_VARIABLE}."
+        )
 
 
 def _revision(connection: sa.Connection) -> str | None:
