@@ -45,3 +45,9 @@ def test_service_code_is_what_the_starters_source_leads_to():
         "src/repro.js": "import './app.js';",
     }
     assert list(service_code(starter, files)) == ["src/app.js", "src/lock.js", "lib/queue.js"]
+
+
+def test_what_the_service_wrote_to_an_ignored_folder_is_not_its_code():
+    starter = {".gitignore": "node_modules\nout\n", "src/job.js": "save('sites.json'); import('../out/a.js')"}
+    files = starter | {"out/sites.json": "[]", "out/a.js": "x"}
+    assert {*service_code(starter, files)} - {".gitignore"} == {"src/job.js", "out/a.js"}

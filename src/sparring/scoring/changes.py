@@ -12,7 +12,7 @@ from sparring.challenge.key import Fault
 from sparring.challenge.report import REPORT_FILE
 from sparring.diffs import Alignment, lines
 from sparring.scoring.score import Evidence, Work
-from sparring.trace.files import is_test
+from sparring.trace.files import is_code, is_test
 
 _NOT_SOURCE = re.compile(rf"\.(md|txt|log)$|(^|/)package(-lock)?\.json$|^{re.escape(REPORT_FILE)}$", re.I)
 _NAMED_FILE = re.compile(r"""["'`/]([\w.-]{1,200})(?=["'`])""")
@@ -86,6 +86,9 @@ def service_code(starter: Mapping[str, str], files: Mapping[str, str]) -> dict[s
     reached: list[str] = []
     # A workspace's own profiler or load tool is there to be adapted.
     source = [path for path in source if not (path.startswith("tools/") and path in starter)]
+    # The service names the files that it writes, too.
+    ignored = tuple(f"{name.strip('/')}/" for name in starter.get(".gitignore", "").split())
+    source = [path for path in source if is_code(path) or not path.startswith(ignored)]
     new: dict[str, list[str]] = {}
     for path in source:
         if path in starter or splitext(path)[0] in gone:

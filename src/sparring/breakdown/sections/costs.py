@@ -44,8 +44,8 @@ def costs(page: Page, detail: CostDetail) -> None:
         title = next(part.title for part in detail.parts if part.id == gain.part)
         page.marked(
             None,
-            f"Furthest above the bound is “{title}”, by {points(gain.points)} objective points, "
-            "so it holds the most to gain. Not all of that may be within reach.",
+            f"Furthest above the bound is “{title}”, by {points(gain.points)} objective points. On paper it "
+            "holds the most to gain, but not all is within reach, and cutting one part can raise another.",
         )
         page.advice(gain.advice, 2)
 

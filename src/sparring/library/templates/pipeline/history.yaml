@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:a863e61d9b7f1f98079409d9c4a1c0b6
+  fingerprint: sha256:276547f8b2f0bcad7e17d6edd16a8816
