@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 HARBOR := .venv/harbor
 
-.PHONY: demo install test lint wheel-test proof-sample proof bench harbor lock
+.PHONY: demo install test test-long lint wheel-test proof-sample proof bench harbor lock
 
 demo: install
 	$(BIN)/spar run haunted-service --agent house:standard
@@ -24,7 +25,10 @@ install: .venv/installed
 	touch $@
 
 test: .venv/developing
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+	$(PYTEST) -m 'not long'
+
+test-long: .venv/developing
+	$(PYTEST) -m long
 
 lint: .venv/developing
 	$(BIN)/ruff check

@@ -95,10 +95,10 @@ def everything_kept(store, match):
 @pytest.mark.parametrize(
     ("agent", "name"),
     [
-        *((agent, MODEL) for agent in NAMES),
+        *(pytest.param(agent, MODEL, marks=[] if agent == "codex" else pytest.mark.long) for agent in NAMES),
         (f"model:anthropic:{MODEL}", MODEL),
         # With this model's name, Codex wraps every step in a script.
-        ("codex", "gpt-6.2-sol"),
+        pytest.param("codex", "gpt-6.2-sol", marks=pytest.mark.long),
     ],
 )
 def test_the_same_script_earns_the_same_through_each_agent(store, tmp_path, plain_process, agent, name):

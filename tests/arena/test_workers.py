@@ -45,6 +45,7 @@ def test_a_worker_waits_for_its_store_but_not_for_ever(tmp_path, monkeypatch, ca
         working.result()
 
 
+@pytest.mark.long
 def test_a_killed_worker_and_a_killed_database_lose_nothing_and_repeat_nothing():
     with ExitStack() as stack:
         threads = stack.enter_context(ThreadPoolExecutor(2))

@@ -31,6 +31,7 @@ def test_generate_overwrites_nothing(tmp_path):
     assert (tmp_path / "README.md").read_text() == "mine"
 
 
+@pytest.mark.long
 def test_verify_reports_each_instance():
     result = json.loads(spar("verify", "haunted-service", *INSTANCE, "--json").stdout)
     assert (result["proved"], result["failed"], result["instances"][0]["seed"]) == (1, 0, 5)

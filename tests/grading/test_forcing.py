@@ -80,6 +80,7 @@ def with_new_ids(check, turn):
     return check.model_copy(update={"name": f"{check.name}_{turn}", "script": json.loads(text)})
 
 
+@pytest.mark.long
 def test_twenty_gradings_agree_with_twice_as_many_jobs_as_cores():
     instance = haunted()
     partial = instance.solved("naive")

@@ -61,6 +61,7 @@ def scored(store, name="patient"):
     return {match.id: match for match in suite_matches(store, name) if match.status == "scored"}
 
 
+@pytest.mark.long
 def test_a_suite_killed_three_times_loses_no_match_and_repeats_none(store, tmp_path):
     agent = Turnstile()
     arguments = (*tiny_file(tmp_path, 4), *agent.arguments, "--jobs", 2)
@@ -134,6 +135,7 @@ def test_a_match_whose_process_dies_is_tried_three_times_and_counted(store, tmp_
     assert ElementTree.parse(report).find("testsuite").get("errors") == "2"
 
 
+@pytest.mark.long
 def test_elite_is_better_than_naive_and_no_different_from_itself(tmp_path):
     instances, report = tiny_file(tmp_path, 3), tmp_path / "junit.xml"
     gate = ("--fail-under", 60, "--junit", report)
@@ -159,6 +161,7 @@ def test_elite_is_better_than_naive_and_no_different_from_itself(tmp_path):
     assert "--agent was house:elite, and is now house:idle" in errors
 
 
+@pytest.mark.long
 def test_a_drawn_suite_shows_live_progress_and_replays_in_another_home(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     file = tmp_path / "saved.yaml"

@@ -9,6 +9,10 @@ from sparring.library.kit.service import FRAMEWORKS, STORES
 
 PARTS = zip(FRAMEWORKS, STORES, strict=True)
 QUICKEST = {"lying-tests": {"test_runner": "node-test"}, "cascade": {"cascade_depth": "3"}}
+SLOWEST = {
+    *("integration", "lying-tests", "memory-vampire", "migration", "pipeline"),
+    *("prioritizer", "spaghetti-monster", "time-traveler", "widget"),
+}
 # The full proof takes each template at its own tier, so this one takes the easiest.
 SAMPLE = [
     catalog.plan(name, 1, min(catalog.tiers(template)), QUICKEST.get(name, {}))
@@ -25,7 +29,11 @@ def named(plan):
     return "-".join(map(str, (plan.template.id, plan.tier, *plan.variables.values())))
 
 
-@pytest.mark.parametrize("plan", [*SAMPLE, *HAUNTED[1:]], ids=named)
+def sampled(plan):
+    return pytest.param(plan, marks=[pytest.mark.long] if plan.template.id in SLOWEST else [], id=named(plan))
+
+
+@pytest.mark.parametrize("plan", [*map(sampled, [*SAMPLE, *HAUNTED[1:]])])
 def test_the_starter_fails_and_the_reference_passes(plan):
     assert prove_some(catalog.build(plan), ["starter", "reference"]) == ()
 

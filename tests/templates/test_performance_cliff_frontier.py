@@ -166,6 +166,7 @@ def test_seeds_differ_in_the_statements_on_offer_and_the_memory():
     assert len({one.memory for one in drawn}) >= 5
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", [5, 7])
 def test_the_starter_is_seen_to_be_stale_even_where_it_evicts_most_answers_in_time(seed):
     assert prove_some(instance(seed), ["starter"]) == ()
