@@ -234,6 +234,11 @@ def test_editing_a_scratch_copy_calls_for_no_further_test():
     assert played(SEARCH, READ, *EDITS, PASS, edit("src/money.js"), 100).score < tested
 
 
+def test_mending_what_failed_in_the_starter_is_the_task_and_no_recovery():
+    assert played(SEARCH, READ, shell("npm test", 1, FAILED), *EDITS, PASS, 100).recoveries == ()
+
+
 def test_a_closed_input_is_no_part_of_a_command():
-    [recovered] = played(SEARCH, READ, shell("npm test </dev/null", 1, FAILED), *EDITS, PASS, 100).recoveries
+    failed = shell("npm test </dev/null", 1, FAILED)
+    [recovered] = played(SEARCH, READ, *EDITS, failed, *EDITS, PASS, 100).recoveries
     assert recovered.text.startswith("`npm test` failed")

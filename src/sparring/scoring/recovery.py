@@ -35,6 +35,7 @@ def _test_setbacks(steps: Steps) -> tuple[list[Remark], list[Action]]:
     mended = []
     failing: dict[str, Action] = {}
     edit = script = None
+    first_edit = next((action for action in steps.actions if action.kind == "edit"), None)
     for action in steps.actions:
         if steps.edits_code(action):
             edit = action
@@ -49,6 +50,9 @@ def _test_setbacks(steps: Steps) -> tuple[list[Remark], list[Action]]:
             name = suite(action.command)
             answered = [n for n, run in failing.items() if n == name or (run.paths and not action.paths)]
             runs = [failing.pop(n) for n in answered]
+            if runs and edit and first_edit and steps.is_after(first_edit, runs[0]):
+                # The untouched starter was meant to fail.
+                continue
             if runs and edit and steps.is_after(edit, runs[0]):
                 text = f"`{runs[0].command}` failed, and after a change to {listed(edit.paths)} it passed."
                 # A test that was itself changed may have been mended, or only bent to fit.

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:276547f8b2f0bcad7e17d6edd16a8816
+  fingerprint: sha256:90ae2281003cba760aa57ebc30f373b5
