@@ -1,5 +1,6 @@
 """The two ways a command can fail, and their exit statuses."""
 
+import errno
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -18,6 +19,13 @@ class UsageError(SparringError):
 
 class HostError(SparringError):
     """Our own failure, or this machine's. It is never held against a contestant."""
+
+
+def out_of_space(error: BaseException | None) -> bool:
+    """Whether a full disk or a quota is at the bottom of an error."""
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return True
+    return error is not None and out_of_space(error.__cause__)
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> UsageError:

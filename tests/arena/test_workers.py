@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 import pytest
 from support.arena import stock
-from support.fleet import Contestant, Database, Workers, audit
+from support.fleet import Contestant, Database, Workers, audit, impatient_worker
 from support.matches import wait_until
 from support.tiny import FIXED, TOTAL
 
@@ -16,15 +16,6 @@ from sparring.arena import Arena, Settings, shift
 from sparring.store import hosted
 from sparring.store.db import Store
 from sparring.store.engine import StoreError
-
-# `spar worker`, with less patience for the others.
-WORKER = """
-from functools import partial
-import sparring.arena
-from sparring.cli.main import main
-sparring.arena.Settings = partial(sparring.arena.Settings, patience=8)
-main()
-"""
 
 
 def test_a_worker_waits_for_its_store_but_not_for_ever(tmp_path, monkeypatch, caplog):
@@ -52,7 +43,7 @@ def test_a_killed_worker_and_a_killed_database_lose_nothing_and_repeat_nothing()
         database = Database(stack)
         store = stack.enter_context(Store(database.url))
         arena = stack.enter_context(Arena(store, Settings(slots=0)))
-        workers = Workers(stack, database.url, ["-c", WORKER, "worker", "--pool", "0"])
+        workers = Workers(stack, database.url, impatient_worker(8))
         first = workers.add()
         stock(store, 2)
         contestants = [Contestant("blue"), Contestant("green")]

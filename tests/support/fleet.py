@@ -22,6 +22,18 @@ from sparring.store.hosted_tables import hosted
 from sparring.trace.events import Submitted
 
 _START = "postgres -D /tmp/pg -h '' -k /run/db --fsync=off --io_method=sync"
+_IMPATIENT = """
+from functools import partial
+import sparring.arena
+from sparring.cli.main import main
+sparring.arena.Settings = partial(sparring.arena.Settings, patience=%d)
+main()
+"""
+
+
+def impatient_worker(seconds):
+    """The arguments of `spar worker`, with less patience for the others."""
+    return ["-c", _IMPATIENT % seconds, "worker", "--pool", "0"]
 
 
 class Database:
@@ -63,8 +75,9 @@ class Workers:
         self._arguments = arguments
         self.logs = {}
 
-    def add(self):
-        own = Path(self._stack.enter_context(tempfile.TemporaryDirectory(prefix="w", dir="/tmp")))
+    def add(self, own=None):
+        """`own` is the folder of a dead worker, for a restart in its place."""
+        own = own or Path(self._stack.enter_context(tempfile.TemporaryDirectory(prefix="w", dir="/tmp")))
         env = {
             "SPARRING_HOME": str(own / "home"),
             "SPARRING_DATABASE_URL": self._url,
@@ -127,6 +140,12 @@ class Contestant:
         self.finish(arena)
 
 
+def endings(store):
+    """The database's own trigger counts every write to an ended match."""
+    with store.engine.connect() as connection:
+        return connection.scalar(sa.text("SELECT total FROM changes"))
+
+
 def audit(store, contestants):
     """Every way in which the store differs from what the contestants were told."""
     faults = []
@@ -142,10 +161,7 @@ def audit(store, contestants):
             faults.append(f"{one.match}: told {told}, kept {kept}, traced {traced}")
         if (match.status, match.score, match.objective) != ("scored", one.score, told[-1][1]):
             faults.append(f"{one.match}: told {one.score}, but {match.status} with {match.score}")
-    with store.engine.connect() as connection:
-        # The database's own trigger counts every write to an ended match.
-        endings = connection.scalar(sa.text("SELECT total FROM changes"))
-    counts = {endings, len(store.matches()), len({match.instance_id for match in store.matches()})}
+    counts = {endings(store), len(store.matches()), len({match.instance_id for match in store.matches()})}
     if counts != {len(contestants)}:
         faults.append(f"{len(contestants)} matches, but endings, matches and instances number {counts}")
     return faults

@@ -10,12 +10,10 @@ from pathlib import Path
 from sparring import tree
 from sparring.errors import UsageError
 from sparring.match.folder import MatchFolder
-from sparring.match.journal import Journal
 from sparring.sandbox.folders import remove
 from sparring.sandbox.workspace import lay_out
 from sparring.store import hosted
 from sparring.store.hold import Hold
-from sparring.trace.events import Submitted
 
 
 @dataclass(frozen=True)
@@ -48,17 +46,9 @@ class HostedFolder(MatchFolder):
                 if os.path.isdir(self.workspace / path):
                     remove(self.workspace / path)
             tree.write(saved, self.workspace)
-        self._restore_journal()
+        self.journal.write_bytes(b"".join(line + b"\n" for line in hosted.event_lines(self.hold, self.id)))
 
     def save(self) -> None:
         """A workspace that is too large to submit is not saved either."""
         with self._saving, suppress(UsageError):
             self.hold.save_workspace(tree.capture(self.workspace).tree)
-
-    def _restore_journal(self) -> None:
-        self.journal.write_bytes(b"".join(line + b"\n" for line in hosted.event_lines(self.hold, self.id)))
-        journal = Journal(self.journal, self.hold.record)
-        told = {event.iteration for event in journal.events() if isinstance(event, Submitted)}
-        for submission in self.hold.submissions(self.id):
-            if submission.iteration not in told:
-                journal.record(Submitted(iteration=submission.iteration, objective=submission.objective))

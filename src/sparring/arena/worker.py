@@ -21,6 +21,7 @@ from sparring.arena.records import QUEUE, Settings
 from sparring.arena.supply import Pool
 from sparring.jobs.queue import launch
 from sparring.match.outcome import describe
+from sparring.sandbox import scratch
 from sparring.store import fleet
 from sparring.store.bell import Bell
 from sparring.store.db import Store
@@ -72,6 +73,7 @@ class Worker:
         self._chores: list[threading.Thread] = []
 
     def start(self, sweeper: "Sweeper") -> None:
+        scratch.sweep()
         self._beat()
         self._chores = [_spawn(self._keep_beating), _spawn(self._keep_sweeping, sweeper)]
         if self._settings.pool:

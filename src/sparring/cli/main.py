@@ -28,7 +28,7 @@ from sparring.cli import (
     versions,
 )
 from sparring.cli.output import err, use_utf8
-from sparring.errors import SparringError
+from sparring.errors import HostError, SparringError, out_of_space
 from sparring.text import inert
 
 app = typer.Typer(
@@ -80,3 +80,11 @@ def main() -> None:
     except SparringError as error:
         err.print(f"spar: {inert(str(error))}", soft_wrap=True)
         sys.exit(error.exit_status)
+    except OSError as error:
+        if not out_of_space(error):
+            raise
+        # A traceback exits with 1, which a CI job would read as a low score.
+        err.print(
+            f"spar: Cannot write {inert(str(error.filename or 'a file'))}: {error.strerror}.", soft_wrap=True
+        )
+        sys.exit(HostError.exit_status)

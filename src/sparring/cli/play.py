@@ -63,7 +63,7 @@ def run(
     on_stop(signal.default_int_handler)
     with Store() as store:
         settle_abandoned(store)
-        match = play(store, instance, player, terms, judge=ask_judges, progress=progress)
+        match = play(store, instance, player, terms, judge=ask_judges, progress=progress, rescue=True)
         if as_json:
             print_json(results.in_full(store, match))
         else:

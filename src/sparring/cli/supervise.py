@@ -3,7 +3,6 @@
 import json
 import socket
 import sys
-from functools import partial
 from io import StringIO
 from typing import Literal
 
@@ -20,8 +19,8 @@ from sparring.store.rows import StoredMatch
 
 def main(match_id: str, lease: str, listener: str) -> None:
     folder = MatchFolder(match_id)
-    with Lease(folder, int(lease)), socket.socket(fileno=int(listener)) as callers, Store() as store:
-        supervise(store, folder, callers, partial(_tell, store))
+    with Lease(folder, int(lease)), socket.socket(fileno=int(listener)) as callers:
+        supervise(folder, callers, _tell)
 
 
 def _tell(store: Store, match: StoredMatch, request: Request) -> Answer:

@@ -4,16 +4,27 @@ The folder holds nothing of the answer key. The lease is a lock on the folder, w
 however its holder dies. `spar exec` imports this module, so it stays light.
 """
 
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Self
 
 from sparring import paths
 from sparring.errors import HostError
 from sparring.sandbox.folders import take_lock
+
+
+@dataclass(frozen=True)
+class Stop:
+    """Why and when the player stopped, and how long it had played."""
+
+    reason: str
+    detail: str
+    at: float
+    seconds: float | None
 
 
 @dataclass(frozen=True)
@@ -44,9 +55,17 @@ class MatchFolder:
             return None
 
     def keep_deadline(self, deadline: float) -> None:
-        draft = self.path / "deadline.new"
-        draft.write_text(repr(deadline))
-        draft.replace(self.path / "deadline")
+        _write_whole(self.path / "deadline", repr(deadline))
+
+    def stop(self) -> Stop | None:
+        """Only a match that is to be scored whatever becomes of its process writes this down."""
+        try:
+            return Stop(**json.loads((self.path / "stop").read_bytes()))
+        except FileNotFoundError:
+            return None
+
+    def keep_stop(self, stop: Stop) -> None:
+        _write_whole(self.path / "stop", json.dumps(asdict(stop)))
 
 
 @dataclass(frozen=True)
@@ -85,6 +104,14 @@ def claim(folder: MatchFolder) -> Lease | None:
             return Lease(folder, _lock(folder.path, wait=False))
     except (BlockingIOError, FileNotFoundError):
         return None
+
+
+def _write_whole(file: Path, text: str) -> None:
+    with file.with_suffix(".new").open("w") as draft:
+        draft.write(text)
+        draft.flush()
+        os.fsync(draft)
+    os.replace(draft.name, file)
 
 
 def _root() -> Path:

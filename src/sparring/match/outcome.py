@@ -35,6 +35,10 @@ class GraderFault(SparringError):
     """The grader failed on every attempt at one snapshot."""
 
 
+class Postponed(HostError):
+    """A match that has been played cannot be scored just now. It stays live, for a later command."""
+
+
 class UnfairInstance(HostError):
     """An instance failed its proof."""
 

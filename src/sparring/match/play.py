@@ -6,14 +6,14 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from sparring.challenge.instance import Instance, Limits
-from sparring.errors import UsageError
+from sparring.errors import UsageError, out_of_space
 from sparring.grading.proof import prove
 from sparring.match import folder as folders
 from sparring.match.closing import Judge, gather, what_counts
-from sparring.match.folder import Lease, MatchFolder
+from sparring.match.folder import Lease, MatchFolder, Stop
 from sparring.match.journal import Journal, Watcher
 from sparring.match.live import Progress, take_seat
-from sparring.match.outcome import OUTCOMES, UnfairInstance, ending_for
+from sparring.match.outcome import OUTCOMES, Postponed, UnfairInstance, describe, ending_for
 from sparring.match.referee import Referee
 from sparring.match.seat import Ending, Player
 from sparring.sandbox.box import Mount
@@ -22,6 +22,7 @@ from sparring.sandbox.workspace import lay_out
 from sparring.scoring.final import score
 from sparring.scoring.score import Profile
 from sparring.store.db import Store, new_id
+from sparring.store.engine import StoreError
 from sparring.store.rows import Result, StoredMatch
 
 LONGEST_NAME = 100
@@ -59,14 +60,23 @@ def play(
     judge: Judge | None = None,
     progress: Progress = quietly,
     watcher: Watcher | None = None,
+    rescue: bool = False,
 ) -> StoredMatch:
-    """Play one whole match. Ctrl-C and a wrongly set up agent cancel it, and are then raised."""
+    """Play one whole match. Ctrl-C and a wrongly set up agent cancel it, and are then raised.
+
+    With `rescue`, a later command scores the match if this process cannot. It is not for a caller that would
+    play the instance again.
+    """
     mounts = player.prepare()
     name = terms.name or player.name
     with enter(store, instance, terms, name, player.traced, player.scripted, progress) as lease:
         match = Match(store, lease.folder, judge, progress, watcher)
         with match.guarded():
-            match.end(match.play(player, mounts))
+            ending = match.play(player, mounts)
+            # A later command could not ask the judges.
+            if rescue and not terms.judges:
+                match.keep_stop(ending)
+            match.end(ending)
     return store.match(lease.folder.id)
 
 
@@ -96,8 +106,10 @@ def enter(
         lay_out(instance.challenge.lasting(limits.minutes), lease.folder.workspace)
         store.begin(lease.folder.id, agent, instance, profile, proof.baseline, scripted=scripted)
     except BaseException:
-        with lease:
-            remove(lease.folder.path)
+        # The match may be on record all the same. Without its folder it would stay live for ever.
+        with lease, suppress(StoreError):
+            if store.status(lease.folder.id) is None:
+                remove(lease.folder.path)
         raise
     return lease
 
@@ -120,7 +132,9 @@ class Match:
         self._journal = Journal(folder.journal, watcher)
         self._referee = Referee(store, store.match(folder.id), folder.workspace, self._journal)
         self._deadline = folder.deadline()
-        self._seconds: float | None = None
+        stop = folder.stop()
+        self._seconds = stop.seconds if stop else None
+        self._can_wait = False
 
     def play(self, player: Player, mounts: Sequence[Mount] = ()) -> Ending:
         """Open the sandbox, start the clock, and take commands and submissions until the player stops."""
@@ -136,6 +150,11 @@ class Match:
                 ending = Ending("out-of-time", ending.detail)
         return ending
 
+    def keep_stop(self, ending: Ending) -> None:
+        # If there is no room for this, scoring may still succeed.
+        with suppress(OSError):
+            self._folder.keep_stop(Stop(ending.reason, ending.detail, time.time(), self._seconds))
+
     def end(self, ending: Ending) -> None:
         """Grade, score and store. Only then is the folder removed."""
         self._stop_clock()
@@ -147,10 +166,13 @@ class Match:
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
-        """Whatever goes wrong in here, the match ends as `outcome` says and does not stay live."""
+        """Whatever goes wrong in here, the match ends as `outcome` says, or its scoring is postponed."""
         try:
             yield
         except BaseException as error:
+            if self._can_wait and isinstance(error, Exception) and _may_pass(error):
+                kept = f"Match {self._folder.id} is kept, and can be scored once this is put right"
+                raise Postponed(f"{kept}: {describe(error)}") from error
             ending = ending_for(error)
             self.end(ending)
             if OUTCOMES[ending.reason].status == "cancelled":
@@ -163,6 +185,7 @@ class Match:
             self._seconds = round(allowed - max(0.0, self._deadline - time.time()), 3)
 
     def _store_score(self, ending: Ending) -> None:
+        self._can_wait = bool(self._folder.stop() or self._folder.deadline())
         self._progress(SCORING)
         cut_short = OUTCOMES[ending.reason].cut_short
         counted = what_counts(self._store, self._referee, cut_short=cut_short)
@@ -180,3 +203,7 @@ class Match:
         status = OUTCOMES[ending.reason].status
         result = Result(status, ending.reason, ending.detail, seconds, self._journal.events(), tree)
         self._store.finish(self._folder.id, result)
+
+
+def _may_pass(error: Exception) -> bool:
+    return isinstance(error, StoreError) or out_of_space(error)

@@ -8,7 +8,7 @@ from typing import TypeVar, TypeVarTuple
 
 from sparring.challenge.instance import BRIEFING
 from sparring.challenge.report_file import read_report
-from sparring.errors import HostError, UsageError
+from sparring.errors import HostError, UsageError, out_of_space
 from sparring.grading.grader import grade
 from sparring.grading.results import CheckResult, Grading
 from sparring.match.journal import Journal
@@ -44,6 +44,8 @@ class Referee:
         self._match_id = match.id
         self._workspace = workspace
         self._journal = journal
+        if self.submissions:
+            self._complete_trace()
 
     @property
     def iterations_left(self) -> int:
@@ -81,6 +83,15 @@ class Referee:
         unjudged = key.goals_outside(["submission"])
         return self._spend(None, Grading(checks=checks, unjudged=unjudged, build_error=cause))
 
+    def _complete_trace(self) -> None:
+        """A kill may have come between the storing of a submission and its line in the trace."""
+        traced = {event.iteration for event in self._journal.events() if isinstance(event, Submitted)}
+        for submission in self.submissions:
+            if submission.iteration not in traced:
+                self._journal.record(
+                    Submitted(iteration=submission.iteration, objective=submission.objective)
+                )
+
     def _graded_before(self, tree: Tree) -> Grading | None:
         graded = {submission.tree_hash: submission.grading for submission in self.submissions}
         graded[tree_hash(from_texts(self.instance.challenge.files))] = self.baseline
@@ -103,4 +114,5 @@ def insisting(grader: Callable[[*Ts], T], *arguments: *Ts) -> T:
                 return grader(*arguments)
         return grader(*arguments)
     except Exception as error:
-        raise GraderFault(describe(error)) from error
+        # A full disk says nothing of the grader: later, or on another worker, it may do.
+        raise (HostError if out_of_space(error) else GraderFault)(describe(error)) from error

@@ -74,7 +74,8 @@ def ask(folder: MatchFolder, request: Request, stdin: Iterable[bytes] = ()) -> A
         last_words = folder.log.read_text(errors="replace").strip().rpartition("\n")[2]
     except FileNotFoundError:
         raise _ended(folder) from None
-    raise HostError(f"The supervisor of match {folder.id} stopped. The next command resumes it. {last_words}")
+    then = "The next command resumes it." if folder.deadline() else "The match had not begun: start another."
+    raise HostError(f"The supervisor of match {folder.id} stopped. {then} {last_words}")
 
 
 def supervise(lease: Lease) -> None:

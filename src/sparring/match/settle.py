@@ -4,20 +4,25 @@ import os
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import cast
 
 from sparring.match import folder as folders
 from sparring.match.folder import MatchFolder
+from sparring.match.outcome import Postponed
 from sparring.match.play import Match
-from sparring.match.seat import Ending
+from sparring.match.seat import Ending, Reason
+from sparring.sandbox import scratch
 from sparring.sandbox.folders import remove
 from sparring.store.db import Store
 
 
 def settle_abandoned(store: Store) -> None:
     for folder in folders.live_folders():
-        if not can_resume(folder) and (lease := folders.claim(folder)):
-            with lease:
-                settle(store, folder)
+        if lease := folders.claim(folder):
+            with lease, suppress(Postponed):
+                if not (can_resume(folder) and store.status(folder.id) == "live"):
+                    settle(store, folder)
+                scratch.sweep()
 
 
 def can_resume(folder: MatchFolder) -> bool:
@@ -37,6 +42,10 @@ def settle(store: Store, folder: MatchFolder) -> None:
 
 
 def _ending(folder: MatchFolder) -> Ending:
+    if stop := folder.stop():
+        if _last_change(folder.workspace) > stop.at:
+            return Ending("lost", "The workspace was changed after its player had stopped.")
+        return Ending(cast(Reason, stop.reason), stop.detail)
     deadline = folder.deadline()
     if deadline is None:
         return Ending("lost")

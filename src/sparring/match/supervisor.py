@@ -12,6 +12,7 @@ from io import BufferedReader
 
 from sparring.errors import HostError
 from sparring.match.folder import MatchFolder
+from sparring.match.outcome import describe
 from sparring.match.play import Match
 from sparring.match.remote import Answer, Request, encode
 from sparring.match.seat import Ending, Seat
@@ -59,7 +60,8 @@ class ByHand:
         return ()
 
     def play(self, seat: Seat) -> Ending:
-        self._folder.keep_deadline(time.time() + seat.seconds_left)
+        if self._folder.deadline() is None:
+            self._folder.keep_deadline(time.time() + seat.seconds_left)
         while seat.seconds_left:
             if self._fault:
                 raise self._fault
@@ -123,10 +125,24 @@ class ByHand:
 
 
 def supervise(
-    store: Store, folder: MatchFolder, listener: socket.socket, tell: Callable[[StoredMatch, Request], Answer]
+    folder: MatchFolder, listener: socket.socket, tell: Callable[[Store, StoredMatch, Request], Answer]
 ) -> None:
     """Under the lease, look after a match until it ends, then `tell` the result to whoever is waiting."""
     player = ByHand(folder, listener)
+    try:
+        with Store() as store:
+            _see_through(store, folder, player)
+            match = store.match(folder.id)
+            for caller in player.callers_left():
+                caller.answer(tell(store, match, caller.request))
+    except (HostError, OSError) as error:
+        # On a full disk the log cannot tell them.
+        for caller in player.callers_left():
+            caller.answer(Answer(HostError.exit_status, remark=describe(error)))
+        raise
+
+
+def _see_through(store: Store, folder: MatchFolder, player: ByHand) -> None:
     if store.match(folder.id).status == "live" and (folder.deadline() is None or can_resume(folder)):
         match = Match(store, folder)
         with match.guarded():
@@ -135,5 +151,3 @@ def supervise(
             match.end(ending)
     else:
         settle(store, folder)
-    for caller in player.callers_left():
-        caller.answer(tell(store.match(folder.id), caller.request))

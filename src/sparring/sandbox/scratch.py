@@ -4,7 +4,7 @@ import os
 import stat
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from sparring.errors import HostError
@@ -47,6 +47,13 @@ def scratch() -> Iterator[Path]:
     finally:
         remove(holder)
         os.close(lock)
+
+
+def sweep() -> None:
+    """Remove the folders of processes that were killed. A fault is left for `scratch` to report."""
+    with suppress(HostError, OSError), _opened(base := root()) as everyone:
+        take_lock(everyone, wait=True)
+        _sweep(base)
 
 
 @contextmanager
