@@ -11,7 +11,17 @@ from xml.etree import ElementTree
 
 import pytest
 from support.matches import processes, spar_json, wait_until
-from support.suites import TEMPLATE, ended, start_suite, suite, suite_json, tiny_file
+from support.suites import (
+    ATTEMPT,
+    TEMPLATE,
+    attempts_of,
+    ended,
+    fork_servers_of,
+    start_suite,
+    suite,
+    suite_json,
+    tiny_file,
+)
 
 from sparring.match.folder import live_folders
 from sparring.store.suites import suite_matches
@@ -45,14 +55,6 @@ class Turnstile:
         return processes(f"touch waiting; {self._line}")
 
 
-def attempts_of(process):
-    found = []
-    for pid in processes("-m", "sparring.jobs.attempt"):
-        with suppress(OSError), open(f"/proc/{pid}/status") as status:
-            found += [pid] * (f"PPid:\t{process.pid}\n" in status.read())
-    return found
-
-
 def statuses(store, name="patient"):
     return Counter(match.status for match in suite_matches(store, name))
 
@@ -74,10 +76,12 @@ def test_a_suite_killed_three_times_loses_no_match_and_repeats_none(store, tmp_p
         # Stopped first, so that neither the suite nor its matches can react to the other's death.
         os.kill(running.pid, signal.SIGSTOP)
         victims = [*(attempts_of(running) if with_its_matches else ()), running.pid]
+        started = {*fork_servers_of(running), *attempts_of(running)}
         for pid in victims:
             os.kill(pid, signal.SIGKILL)
         ended(running, -signal.SIGKILL)
         wait_until(lambda: not agent.running(), PATIENCE)
+        wait_until(lambda started=started: started.isdisjoint(processes(*ATTEMPT)), PATIENCE)
         for folder in agent.waiting():
             (folder.workspace / "waiting").unlink(missing_ok=True)
         assert scored(store).items() > kept.items()
@@ -98,14 +102,26 @@ def test_ctrl_c_cancels_the_live_matches_and_leaves_nothing_running(store, tmp_p
     agent = Turnstile()
     running = start_suite(*tiny_file(tmp_path, 3), *agent.arguments, "--jobs", 2)
     agent.wait_for(2)
-    attempts = attempts_of(running)
-    assert len(attempts) == 2 and agent.running()
+    attempts, servers = attempts_of(running), fork_servers_of(running)
+    assert (len(attempts), len(servers)) == (2, 1) and agent.running()
 
     os.killpg(running.pid, signal.SIGINT)
     assert "Run the same command again" in ended(running, 130)[0]
     assert statuses(store) == {"cancelled": 2}
     assert not agent.running() and not live_folders()
-    assert not set(attempts) & set(processes("-m", "sparring.jobs.attempt"))
+    assert not {*attempts, *servers} & set(processes(*ATTEMPT))
+
+
+@pytest.mark.long
+def test_no_match_is_lost_with_the_process_that_it_was_forked_from(store, tmp_path):
+    agent = Turnstile()
+    running = start_suite(*tiny_file(tmp_path, 2), *agent.arguments, "--jobs", 1)
+    agent.wait_for(1)
+    os.kill(*fork_servers_of(running), signal.SIGKILL)
+    agent.let_one_through()
+    agent.let_one_through()
+    ended(running)
+    assert statuses(store) == {"scored": 2}
 
 
 def test_two_copies_at_once_play_nothing_twice(store, tmp_path):

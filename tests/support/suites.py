@@ -3,8 +3,10 @@
 import json
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
+from support.matches import processes
 from support.tiny import tiny_instance
 
 from sparring.jobs.lineup import Pick
@@ -13,6 +15,8 @@ from sparring.library import catalog
 
 TEMPLATE = "haunted-service"
 STARTED = []
+ATTEMPT = ("-m", "sparring.jobs.attempt")
+"""In the command line of a suite's fork server, and so of every attempt."""
 
 # `spar` itself, except that every template generates the tiny instance.
 _SPAR_ON_TINY = f"""
@@ -23,32 +27,60 @@ sys.path.append({str(Path(__file__).parent.parent)!r})
 from support.tiny import tiny_instance
 from sparring.cli import main
 from sparring.library import catalog
-catalog.build = lambda plan: tiny_instance(plan.seed)
+more_files = int(sys.argv.pop(1))
+catalog.build = lambda plan: tiny_instance(plan.seed, more_files=more_files)
 main.main()
 """
 
 
-def tiny_picks(count):
+def tiny_picks(count, more_files=0):
     """The same few seeds in every test, so that their proofs are cached."""
     version = catalog.find(TEMPLATE).version
     return [
-        Pick(template=TEMPLATE, version=version, tier=1, seed=seed, hash=tiny_instance(seed).id)
+        Pick(
+            template=TEMPLATE,
+            version=version,
+            tier=1,
+            seed=seed,
+            hash=tiny_instance(seed, more_files=more_files).id,
+        )
         for seed in range(1, count + 1)
     ]
 
 
-def tiny_file(folder, count):
+def tiny_file(folder, count, more_files=0):
     """The arguments that play that many tiny instances."""
     file = folder / f"tiny-{count}.yaml"
-    file.write_bytes(dump(tiny_picks(count)))
+    file.write_bytes(dump(tiny_picks(count, more_files)))
     return "--from", file
 
 
+def suite_command(*arguments, more_files=0):
+    return [sys.executable, "-c", _SPAR_ON_TINY, str(more_files), "suite", *map(str, arguments)]
+
+
 def start_suite(*arguments, **options):
-    command = [sys.executable, "-c", _SPAR_ON_TINY, "suite", *map(str, arguments)]
+    command = suite_command(*arguments)
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     STARTED.append(subprocess.Popen(command, text=True, start_new_session=True, **(pipes | options)))
     return STARTED[-1]
+
+
+def fork_servers_of(process):
+    return _children([process.pid])
+
+
+def attempts_of(process):
+    return _children(fork_servers_of(process))
+
+
+def _children(parents):
+    found = []
+    for pid in processes(*ATTEMPT):
+        with suppress(OSError):
+            status = Path(f"/proc/{pid}/status").read_text()
+            found += [pid for parent in parents if f"PPid:\t{parent}\n" in status]
+    return found
 
 
 def ended(process, status=0):

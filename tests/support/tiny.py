@@ -69,7 +69,7 @@ def check(up_to, **fields):
     )
 
 
-def tiny_instance(seed=1, minutes=5, submissions=3):
+def tiny_instance(seed=1, minutes=5, submissions=3, more_files=0):
     scripts = {"test": "with-service node --test test/*.test.js"}
     challenge = Challenge(
         title="The Short Sum",
@@ -84,6 +84,10 @@ def tiny_instance(seed=1, minutes=5, submissions=3):
             "src/server.js": SERVER,
             "src/total.js": TOTAL,
             "test/total.test.js": visible_test(4),
+            **{
+                f"src/other-{number}.js": f"export const id = {number};\n{FIXED}"
+                for number in range(more_files)
+            },
         },
         runtime=Runtime(
             parts=("node",), start=("node", "src/server.js"), tools={"with-service": WITH_SERVICE}

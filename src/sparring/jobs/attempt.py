@@ -4,9 +4,9 @@ The job goes in as a line of JSON, and news comes out the same way. The end of t
 so one never plays on for a suite that was killed.
 """
 
+import importlib
 import os
 import signal
-import subprocess
 import sys
 import threading
 from collections.abc import Iterator
@@ -18,11 +18,21 @@ from pydantic import ValidationError
 from sparring.agents.judge import judge
 from sparring.errors import UsageError
 from sparring.jobs.contestant import Contestant, differences
+from sparring.jobs.forks import Forks, serve
 from sparring.match.outcome import UnfairInstance, describe
 from sparring.match.play import SCORING, play
 from sparring.records import Record
 from sparring.store.db import Store
 from sparring.trace.events import Event, ModelCall
+
+# What most matches would import only when they came to need it.
+_NEEDED_LATER = (
+    "encodings.idna",
+    "sparring.agents.loop",
+    "sparring.agents.task",
+    "sparring.grading.drivers.http",
+    "sqlalchemy.dialects.sqlite",
+)
 
 
 class Job(Record):
@@ -37,20 +47,15 @@ class News(Record):
     cost: float | None = None
 
 
+def attempt_forks(lock: int) -> Forks:
+    """Each process inherits `lock`, so the next suite waits for it even if this one is killed."""
+    return Forks(__name__, lock)
+
+
 class Attempt:
-    def __init__(self, job: Job, lock: int) -> None:
-        """The process inherits `lock`, so the next suite waits for it even if this one is killed."""
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            pass_fds=(lock,),
-            # Out of the terminal's reach: the suite decides what Ctrl-C means.
-            start_new_session=True,
-        )
-        assert self._process.stdin and self._process.stdout
-        self._orders, self._news = self._process.stdin, self._process.stdout
+    def __init__(self, job: Job, forks: Forks) -> None:
+        self._process = forks.start()
+        self._orders, self._news = self._process.input, self._process.output
         with suppress(BrokenPipeError):
             self._orders.write(job.model_dump_json().encode() + b"\n")
             self._orders.flush()
@@ -136,5 +141,16 @@ def _tell(news: News) -> None:
         os.write(sys.stdout.fileno(), news.model_dump_json().encode() + b"\n")
 
 
+def _warm_up() -> None:
+    """Do once, before any fork, what each match would otherwise do for itself."""
+    for module in _NEEDED_LATER:
+        importlib.import_module(module)
+    records = [Record]
+    for record in records:
+        record.model_rebuild(raise_errors=False)
+        records += record.__subclasses__()
+
+
 if __name__ == "__main__":
-    _Playing().run()
+    _warm_up()
+    serve(_Playing().run)

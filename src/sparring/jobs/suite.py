@@ -4,11 +4,13 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 from statistics import fmean
 
-from sparring.jobs.attempt import Attempt, Job, News
+from sparring.jobs.attempt import Attempt, Job, News, attempt_forks
 from sparring.jobs.contestant import Contestant
+from sparring.jobs.forks import Forks
 from sparring.jobs.lineup import Pick
 from sparring.jobs.names import Hold
 from sparring.jobs.queue import ATTEMPTS, working
@@ -80,7 +82,10 @@ class Suite:
     def run(self, jobs: int, cap: float | None, show: Callable[[Snapshot], None]) -> Stop:
         self._cap = cap
         unqueued = iter(list(self._left))
-        with working(self._store, self._hold.owner, self._attempt, jobs) as queue:
+        with (
+            attempt_forks(self._hold.lock) as forks,
+            working(self._store, self._hold.owner, partial(self._attempt, forks), jobs) as queue,
+        ):
             try:
                 while True:
                     # A few at a time, so that a long list does not keep Ctrl-C and the cap waiting.
@@ -121,14 +126,14 @@ class Suite:
             for playing in self._playing.values():
                 playing.attempt.cancel()
 
-    def _attempt(self, queued: str, number: int) -> bool:
+    def _attempt(self, forks: Forks, queued: str, number: int) -> bool:
         """Called on the queue's threads. True if the instance needs no further attempt."""
         job = Job.model_validate_json(queued)
         try:
             with self._lock:
                 if not self._may_start():
                     return True
-                playing = Playing(self._left[job.instance_id], Attempt(job, self._hold.lock))
+                playing = Playing(self._left[job.instance_id], Attempt(job, forks))
                 self._playing[job.instance_id] = playing
             last = _follow(playing)
             # A process that was killed leaves its match live.
