@@ -28,6 +28,7 @@ from sparring.trace.events import Event, ModelCall
 # What most matches would import only when they came to need it.
 _NEEDED_LATER = (
     "encodings.idna",
+    "genai_prices",
     "sparring.agents.loop",
     "sparring.agents.task",
     "sparring.grading.drivers.http",
