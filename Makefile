@@ -3,6 +3,7 @@ BIN := .venv/bin
 PIP := -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 HARBOR := .venv/harbor
+INSPECT := .venv/inspect
 
 .PHONY: demo install test test-long lint wheel-test proof-sample proof bench harbor lock
 
@@ -49,16 +50,21 @@ proof: install
 	$(BIN)/spar verify --tier 4 --seeds 10
 	$(BIN)/python benchmarks/house_bots.py
 
-bench: .venv/developing harbor
-	$(BIN)/python benchmarks/start_up.py $(HARBOR)/bin/harbor
+bench: .venv/developing harbor $(INSPECT)/bin/inspect
+	$(BIN)/python benchmarks/peers.py $(INSPECT) $(HARBOR)
 	set -e; for name in grading templates frontier sandbox match gateway trace simulations insights scale suite server leaks; do $(BIN)/python benchmarks/$$name.py; done
 
-# Harbor is the peer in benchmarks and validates our ATIF. It needs a later Python, so it gets the toolchain's.
+# Harbor is a peer in benchmarks and validates our ATIF. It needs a later Python, so it gets the toolchain's.
 harbor: $(HARBOR)/bin/harbor
 
 $(HARBOR)/bin/harbor: | .venv/installed
 	"$$($(BIN)/python -c 'from sparring.sandbox.toolchain import part; print(part("python"))')/bin/python" -m venv $(HARBOR)
 	$(HARBOR)/bin/python $(PIP) 'harbor==0.26.*'
+
+# Inspect reaches a model's server through the openai package, which it does not bring.
+$(INSPECT)/bin/inspect: | .venv/installed
+	$(PYTHON) -m venv $(INSPECT)
+	$(INSPECT)/bin/python $(PIP) 'inspect-ai==0.3.*' openai
 
 # Needs uv. The lock files hold versions and hashes, and no download addresses.
 lock:

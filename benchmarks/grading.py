@@ -66,7 +66,7 @@ def measure(instance: Instance) -> None:
     proving = 1000 * (time.perf_counter() - started)
     print(f"{key.template} seed {key.seed} ({key.variables['domain']}, {key.variables['bug_type']})")
     print(f"  the floor                        {least:6.0f} ms")
-    print(f"  {len(checks)} static checks, lint and scan  {some:6.0f} ms  {some / least:5.2f}x (at most 3x)")
+    print(f"  {len(checks)} static checks, lint and scan  {some:6.0f} ms  {some / least:5.2f}x (at most 2x)")
     print(f"  all {len(key.checks)} checks, lint and scan     {whole:6.0f} ms  {whole / least:5.2f}x")
     print(f"  generating                       {making:6.0f} ms  {making / least:5.2f}x")
     print(f"  proving                          {proving:6.0f} ms  {proving / least:5.2f}x")
