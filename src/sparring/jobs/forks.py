@@ -32,7 +32,7 @@ class _Server:
         with theirs:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", module],
-                stdin=theirs,
+                stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 pass_fds=(inherited,),
                 # Out of the terminal's reach: the caller decides what Ctrl-C means.
