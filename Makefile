@@ -52,7 +52,7 @@ proof: install
 
 bench: .venv/developing harbor $(INSPECT)/bin/inspect
 	$(BIN)/python benchmarks/peers.py $(INSPECT) $(HARBOR)
-	set -e; for name in grading templates frontier sandbox match gateway trace simulations insights scale suite server leaks; do $(BIN)/python benchmarks/$$name.py; done
+	set -e; for name in grading templates frontier sandbox match gateway trace simulations insights scale suite server leaks faults limits; do $(BIN)/python benchmarks/$$name.py; done
 
 # Harbor is a peer in benchmarks and validates our ATIF. It needs a later Python, so it gets the toolchain's.
 harbor: $(HARBOR)/bin/harbor

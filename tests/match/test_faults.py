@@ -37,6 +37,7 @@ def entered(store):
     return enter(store, tiny_instance(), Terms(), "mine", True, False, quietly)
 
 
+@pytest.mark.long
 def test_a_finished_match_waits_for_the_disk_and_the_store_and_is_then_scored(store, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(closing, "conclude", raising(FULL))
