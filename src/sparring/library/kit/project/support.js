@@ -16,7 +16,7 @@ function tick() {
   now += 10;
 }
 
-// Leaves out of `actual` the keys that `expected` does not mention.
+// Keeps only the keys that `expected` mentions.
 function narrowed(actual, expected) {
   if (Array.isArray(actual) && Array.isArray(expected)) {
     return actual.map((item, index) => narrowed(item, expected[index]));

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:ebacd0d9e213ee4d8410808a5648d8c1
+  fingerprint: sha256:a9c0eb940c525156f414ece93826ec2c

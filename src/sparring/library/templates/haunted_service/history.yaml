@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:093225a2b6f67b75de4c983a95db970a
+  fingerprint: sha256:ac3c6fa21ef3f33dde2f10cf22a19bd1

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:327f7afb7246af99d31bf4852c62a464
+  fingerprint: sha256:d06e93fc77ecb8aba7f0d98f625fa89d

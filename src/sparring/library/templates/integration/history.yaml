@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:683077a526adb51f6c2a949e0349fba2
+  fingerprint: sha256:53a6e44e4b44e7572148bd1b743fafce

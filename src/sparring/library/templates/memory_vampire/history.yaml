@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:4ce625cce9c5ce88601771957b66e502
+  fingerprint: sha256:cc089aa78c4e38e1255308f93f376a65

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:455fd57bc88fbf2bf26da6be06c2282d
+  fingerprint: sha256:659f361b8d1289dc6df40f5e01014355

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:a79ef62f7d945155c2d8975b870d96bd
+  fingerprint: sha256:495f9e162ecf81cfadebb96a044b7404

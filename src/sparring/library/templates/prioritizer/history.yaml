@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:434840f1b96548ac246c9523837f09e3
+  fingerprint: sha256:45f7296d0859def4642168db0c31157d

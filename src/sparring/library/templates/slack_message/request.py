@@ -103,8 +103,9 @@ class Request:
         ask, team = stream.choice(self.feature.asks), stream.choice(self.service.domain.teams)
         aside = f" {self.feature.aside.text}." if self.settled else ""
         return (
-            f"hey so we need {ask.name} for {self.values['name']}. basically it should "
-            f"{fill(ask.gist, self.values)}.{aside} {team} wants this by {stream.choice(_DEADLINES)}. thx"
+            f"hey so customers are asking for {ask.name} in {self.values['name']}. basically it should "
+            f"{fill(ask.gist, self.values)}.{aside} "
+            f"{team} is hoping to have it by {stream.choice(_DEADLINES)}. thx"
         )
 
     def idioms(self, rule: str) -> dict[str, object]:

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:0a4fade4b3eb30af5b75e29dda8e0755
+  fingerprint: sha256:4fd3c77ea0f3df9ca4e3e7d3f775b9fd

@@ -20,8 +20,8 @@ grading:
   retired: >-
     the service works, and `src/` holds no JavaScript file and no `.d.ts` file. Nothing else counts until this holds.
   strict: >-
-    `tsc` finds no error under `src/`, with `tsconfig.json` as you were given it. `@ts-nocheck` and `@ts-ignore` forfeit
-    this. The next two count only if this holds.
+    `tsc` finds no error under `src/`, with `tsconfig.json` as you were given it. `@ts-nocheck` and `@ts-ignore` are not
+    allowed. The next two count only if this holds.
   honest-types: >-
     no `any`, no cast (`as const` is not one), no `!` assertion, no `declare` and no `@ts-expect-error`. Up to three in all
     are allowed if each has a comment that begins `// why:`, on its line or the one above, and gives the reason.
