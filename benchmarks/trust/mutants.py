@@ -1,12 +1,15 @@
 """The mutants of a reference solution, in the code that its goals concern."""
 
 import hashlib
+import re
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from sparring.challenge.instance import Instance
 from sparring.diffs import Alignment, lines
 from sparring.javascript import SUFFIXES
+from sparring.library.templates.schema.wording import wording
+from trust import sql
 from trust.tools import ask
 
 
@@ -19,6 +22,8 @@ class Mutant:
     becomes: str
     text: str
     """The whole file, mutated."""
+    nouns: tuple[tuple[str, str], ...] = ()
+    """Each word that the domain put in, with the plain one that it stands for."""
 
     @property
     def context(self) -> str:
@@ -27,7 +32,16 @@ class Mutant:
     @property
     def id(self) -> str:
         """The same wherever a seed puts the same code."""
-        return hashlib.sha256(f"{self.code}\0{self.context}".encode()).hexdigest()[:8]
+        text = f"{self.code}\0{self.context}"
+        for noun, plain in self.nouns:
+            text = re.sub(rf"(?<![a-z]){noun}(?=s?(?![a-z]))", plain, text)
+        return hashlib.sha256(text.encode()).hexdigest()[:8]
+
+
+def _nouns(instance: Instance) -> tuple[tuple[str, str], ...]:
+    """The Schema's domains share their SQL and differ in its nouns, so one label serves them all."""
+    domain = wording().domains.get(str(instance.key.variables.get("domain")))
+    return tuple((noun, plain) for plain, noun in domain.nouns.items()) if domain else ()
 
 
 def concerned(instance: Instance, path: str, text: str) -> set[int]:
@@ -43,13 +57,10 @@ def concerned(instance: Instance, path: str, text: str) -> set[int]:
 
 def mutants(instance: Instance) -> list[Mutant]:
     written = instance.key.solution("reference").files
-    sources = {
-        path: text
-        for path, text in written.items()
-        if path.endswith((*SUFFIXES, ".vue", ".svelte")) and not path.startswith("test/")
-    }
-    if not sources:
-        return []
-    wanted = {path: concerned(instance, path, text) for path, text in sources.items()}
-    found = (Mutant(**fields) for fields in ask("stryker.mjs", sources))
+    code = {path: text for path, text in written.items() if not path.startswith("test/")}
+    scripts = {path: text for path, text in code.items() if path.endswith((*SUFFIXES, ".vue", ".svelte"))}
+    queries = {path: text for path, text in code.items() if path.endswith(".sql")}
+    wanted = {path: concerned(instance, path, text) for path, text in (scripts | queries).items()}
+    found = [Mutant(**fields) for fields in (ask("stryker.mjs", scripts) if scripts else ())]
+    found += [Mutant(**fields, nouns=_nouns(instance)) for fields in sql.mutate(queries)]
     return [one for one in found if one.line in wanted[one.file]]
