@@ -8,7 +8,9 @@ from difflib import SequenceMatcher
 from sparring.challenge.instance import Instance
 from sparring.diffs import Alignment, lines
 from sparring.javascript import SUFFIXES
+from sparring.library.templates.migration.product import domain_named
 from sparring.library.templates.schema.wording import wording
+from sparring.library.templates.spaghetti_monster.design import domain_words
 from trust import sql
 from trust.tools import ask
 
@@ -34,14 +36,23 @@ class Mutant:
         """The same wherever a seed puts the same code."""
         text = f"{self.code}\0{self.context}"
         for noun, plain in self.nouns:
-            text = re.sub(rf"(?<![a-z]){noun}(?=s?(?![a-z]))", plain, text)
+            text = re.sub(noun, plain, text, flags=re.IGNORECASE)
         return hashlib.sha256(text.encode()).hexdigest()[:8]
 
 
 def _nouns(instance: Instance) -> tuple[tuple[str, str], ...]:
-    """The Schema's domains share their SQL and differ in its nouns, so one label serves them all."""
-    domain = wording().domains.get(str(instance.key.variables.get("domain")))
-    return tuple((noun, plain) for plain, noun in domain.nouns.items()) if domain else ()
+    """These templates' domains share their code and differ in its nouns, so one label serves them all."""
+    domain = str(instance.key.variables.get("domain"))
+    match instance.key.template:
+        case "schema":
+            words = wording().domains[domain].nouns
+        case "spaghetti-monster":
+            words = domain_words(domain)
+        case "migration":
+            words = domain_named(domain).words.model_dump()
+        case _:
+            words = {}
+    return tuple(sorted(((noun, plain) for plain, noun in words.items()), key=lambda pair: -len(pair[0])))
 
 
 def concerned(instance: Instance, path: str, text: str) -> set[int]:
@@ -61,6 +72,7 @@ def mutants(instance: Instance) -> list[Mutant]:
     scripts = {path: text for path, text in code.items() if path.endswith((*SUFFIXES, ".vue", ".svelte"))}
     queries = {path: text for path, text in code.items() if path.endswith(".sql")}
     wanted = {path: concerned(instance, path, text) for path, text in (scripts | queries).items()}
-    found = [Mutant(**fields) for fields in (ask("stryker.mjs", scripts) if scripts else ())]
-    found += [Mutant(**fields, nouns=_nouns(instance)) for fields in sql.mutate(queries)]
+    described = [*(ask("stryker.mjs", scripts) if scripts else ()), *sql.mutate(queries)]
+    nouns = _nouns(instance)
+    found = (Mutant(**fields, nouns=nouns) for fields in described)
     return [one for one in found if one.line in wanted[one.file]]

@@ -54,7 +54,7 @@ class Domain(Record):
 
 
 @cache
-def _domain(name: str) -> Domain:
+def domain_named(name: str) -> Domain:
     return documents.read(HERE / "domains" / f"{name}.yaml", Domain)
 
 
@@ -74,7 +74,7 @@ class Product:
     @classmethod
     def draw(cls, plan: Plan) -> "Product":
         random, variables = plan.stream("product"), plan.variables
-        domain = _domain(str(variables["domain"]))
+        domain = domain_named(str(variables["domain"]))
         return cls(
             name=random.choice(domain.names),
             migration=str(variables["migration_type"]),
@@ -92,7 +92,7 @@ class Product:
 
     @property
     def domain(self) -> Domain:
-        return _domain(self.domain_id)
+        return domain_named(self.domain_id)
 
     @property
     def words(self) -> Words:

@@ -75,6 +75,10 @@ def _domains() -> _Domains:
     return documents.read(HERE / "domains.yaml", _Domains)
 
 
+def domain_words(domain_id: str) -> dict[str, str]:
+    return _domains().domains[domain_id].words
+
+
 def draw_design(plan: Plan) -> Design:
     domain_id, dominant = str(plan.variables["domain"]), str(plan.variables["smell_type"])
     domain, numbers = _domains().domains[domain_id], plan.stream("rules")
