@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from sparring.challenge.plan import draw_plan
 from sparring.challenge.template import canonical_id, load_template
 from sparring.errors import UsageError
 
@@ -79,6 +80,26 @@ def test_overlapping_rules_are_not_subtracted_twice(load):
         dict(zip(template.variables, v, strict=True)) for v in itertools.product(*template.variables.values())
     ]
     assert template.combinations() == sum(template.refusal(values) is None for values in every) == 7
+
+
+def with_pairs(names):
+    """Forty more variables, of which each `aN` and `bN` cannot both be 0."""
+    variables = "".join(f"    {name}: [0, 1]\n" for name in names)
+    rules = "".join(f"    - {{when: {{a{n}: [0], b{n}: [0]}}, reason: No.}}\n" for n in range(20))
+    return TEXT.replace("  unsupported:\n", f"{variables}  unsupported:\n{rules}")
+
+
+def test_billions_of_combinations_are_counted_and_drawn_from(load):
+    template = load(with_pairs(f"{side}{n}" for n in range(20) for side in "ab"))
+    assert template.combinations() == 7 * 3**20
+    drawn = draw_plan(template, 1, 2, {"b7": "0"}).variables
+    assert (drawn["a7"], drawn["b7"], template.refusal(drawn)) == (1, 0, None)
+    assert list(drawn) == list(template.variables)
+
+
+def test_rules_too_entangled_to_count_are_refused_with_the_cure(load):
+    with pytest.raises(UsageError, match=r"t\.yaml:58: template\.unsupported: .* next to each other"):
+        load(with_pairs(f"{side}{n}" for side in "ab" for n in range(20)))
 
 
 def test_a_refusal_names_the_combination_and_the_reason(load):

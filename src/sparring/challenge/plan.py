@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations, product
 
+from sparring.challenge.combinations import Combinations
 from sparring.challenge.instance import TIER_LIMITS, Limits
 from sparring.challenge.key import Value
 from sparring.challenge.seeds import Stream
@@ -40,20 +41,22 @@ def draw_plans(
     template: Template, seeds: Iterable[int], tier: int, settings: Mapping[str, str]
 ) -> list[Plan]:
     chosen = dict(_setting(template, name, value) for name, value in settings.items())
-    options = [values for values in supported(template) if chosen.items() <= values.items()]
-    if not options:
+    space = template.space()
+    if not space.count(chosen):
         first = {name: values[0] for name, values in template.variables.items()}
         raise UsageError(template.refusal(first | chosen) or "No supported combination has those settings.")
-    return [Plan(template, seed, tier, _draw(template, seed, options), frozenset(chosen)) for seed in seeds]
+    return [
+        Plan(template, seed, tier, _draw(template, seed, space, chosen), frozenset(chosen)) for seed in seeds
+    ]
 
 
-def _draw(template: Template, seed: int, options: list[Values]) -> Values:
+def _draw(template: Template, seed: int, space: Combinations, chosen: Values) -> Values:
+    drawn = dict(chosen)
     # The variable with the most values goes first, so that refused combinations skew it least.
     for name in sorted(template.variables, key=lambda name: -len(template.variables[name])):
-        possible = list(dict.fromkeys(values[name] for values in options))
-        drawn = Stream(template.id, template.version, seed, "variable", name).choice(possible)
-        options = [values for values in options if values[name] == drawn]
-    return dict(options[0])
+        stream = Stream(template.id, template.version, seed, "variable", name)
+        drawn[name] = stream.choice(space.values_of(name, drawn))
+    return {name: drawn[name] for name in template.variables}
 
 
 def supported(template: Template) -> Iterator[Values]:

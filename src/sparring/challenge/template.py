@@ -9,6 +9,7 @@ from typing import Annotated, TypeVar
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
 
 from sparring import documents
+from sparring.challenge.combinations import Combinations, Variables, escapes
 from sparring.challenge.key import Value
 from sparring.documents import Problem, Problems, choose_from
 from sparring.records import Record
@@ -17,7 +18,6 @@ T = TypeVar("T")
 
 DRILL = "drill"
 """The category of the live drills."""
-Variables = Mapping[str, tuple[Value, ...]]
 
 
 def canonical_id(name: str) -> str:
@@ -95,10 +95,6 @@ class Unsupported(Record):
     """The rule applies when each of these variables has one of its listed values."""
     reason: Text
 
-    def allows(self, variable: str, value: Value | None) -> bool:
-        """Whether this one setting is enough to escape the rule."""
-        return variable in self.when and (value is None or str(value) not in map(str, self.when[variable]))
-
 
 class Template(Record):
     id: Annotated[str, AfterValidator(canonical_id), AfterValidator(_slug)]
@@ -123,7 +119,10 @@ class Template(Record):
 
     def combinations(self) -> int:
         """How many combinations of the variables' values are supported."""
-        return _supported(self.variables, self.unsupported)
+        return self.space().count()
+
+    def space(self) -> Combinations:
+        return _space(self.variables, self.unsupported)
 
     def refusal(self, values: Mapping[str, Value]) -> str | None:
         """Why these settings cannot be generated. A rule applies only once all of its variables are set."""
@@ -165,7 +164,7 @@ class Template(Record):
             for name, values in rule.when.items()
             for message in _undeclared(name, values, variables)
         )
-        if not _supported(variables, rules):
+        if not _space(variables, rules).count():
             raise ValueError("leaves no combination supported")
         return rules
 
@@ -206,18 +205,10 @@ def _undeclared(name: str, values: Iterable[Value], variables: Variables) -> Ite
 
 def _refused(values: Mapping[str, Value], rules: Iterable[Unsupported]) -> str | None:
     for rule in rules:
-        if not any(rule.allows(name, values.get(name)) for name in rule.when):
+        if not any(escapes(rule.when, name, values.get(name)) for name in rule.when):
             return f"{' with '.join(f'{name}={values[name]}' for name in rule.when)}: {rule.reason}"
     return None
 
 
-def _supported(variables: Variables, rules: tuple[Unsupported, ...]) -> int:
-    # Part-made combinations are grouped by the rules that could still refuse them, so none is enumerated.
-    groups = Counter({frozenset(range(len(rules))): 1})
-    for name, values in variables.items():
-        extended: Counter[frozenset[int]] = Counter()
-        for threats, count in groups.items():
-            for value in values:
-                extended[frozenset(i for i in threats if not rules[i].allows(name, value))] += count
-        groups = extended
-    return groups[frozenset()]
+def _space(variables: Variables, rules: Iterable[Unsupported]) -> Combinations:
+    return Combinations(variables, [rule.when for rule in rules])
