@@ -186,6 +186,11 @@ def test_reminders_are_left_out_and_half_a_surrogate_can_be_stored():
     assert "Vendor" not in "".join(event.model_dump_json() for event in talk.events)
 
 
+@pytest.mark.parametrize("opening", ["<user_instructions>", "# AGENTS.md instructions for /workspace"])
+def test_a_projects_instructions_are_not_the_users_words(opening):
+    assert [event.text for event in Talk(f"{opening}\nUse tabs.", "Go").events] == ["Go"]
+
+
 def test_a_command_in_the_text_of_a_reply_counts():
     talk = Talk("Go")
     talk.answer(text="THOUGHT: test.\n```mswea_bash_command\nnpm test\n```")

@@ -31,8 +31,8 @@ class Timeline:
         self.tool_calls += isinstance(event, ToolCall)
         self.actions.update(action.kind for action in done)
         if event.at is not None:
-            self.start = min(event.at, self.start or event.at)
-            self.end = max(event.at, self.end or event.at)
+            self.start = event.at if self.start is None else min(event.at, self.start)
+            self.end = event.at if self.end is None else max(event.at, self.end)
         if isinstance(event, ModelCall):
             usage = {
                 "input": event.input_tokens,

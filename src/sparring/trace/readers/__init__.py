@@ -11,9 +11,10 @@ from sparring.errors import UsageError
 from sparring.trace.events import Event
 from sparring.trace.readers import records
 from sparring.trace.readers.atif import Atif
-from sparring.trace.readers.base import Reader, UnreadableError, string
+from sparring.trace.readers.base import Reader, UnreadableError
 from sparring.trace.readers.claude import ClaudeSession, ClaudeStream
 from sparring.trace.readers.codex import CodexExec, CodexRollout
+from sparring.trace.readers.fields import string
 from sparring.trace.readers.opencode import OpenCode
 from sparring.trace.readers.swe import MiniSweAgent, SweAgent
 from sparring.trace.wire.parts import Json

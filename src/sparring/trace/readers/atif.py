@@ -3,17 +3,8 @@
 from collections.abc import Iterator
 
 from sparring.trace.events import ModelCall, Submitted
-from sparring.trace.readers.base import (
-    UNKNOWN_MODEL,
-    Reader,
-    UnreadableError,
-    amount,
-    flag,
-    moment,
-    string,
-    table,
-    whole,
-)
+from sparring.trace.readers.base import UNKNOWN_MODEL, Reader, UnreadableError
+from sparring.trace.readers.fields import amount, flag, moment, string, table, whole
 from sparring.trace.wire import code_mode
 from sparring.trace.wire.outcomes import outcome
 from sparring.trace.wire.parts import Call, Json, arguments_of, objects, text_of, texts
@@ -102,10 +93,9 @@ class Atif(Reader):
         )
 
     def _share_out(self, calls: list[Call], pieces: list[str]) -> None:
-        opening, *rest = pieces or [""]
-        header = code_mode.HEADER.match(opening)
-        if header and not header["cell"] and not header["failed"]:
-            printed = list(filter(None, [opening[header.end() :].strip(), *rest]))
+        progress = code_mode.progress(pieces, strip=True)
+        if not (progress.cell or progress.failed):
+            printed = list(filter(None, progress.printed))
             for key, text in (code_mode.share_out(calls, printed) or {}).items():
                 self._result({"content": text}, key)
 

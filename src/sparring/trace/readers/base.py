@@ -4,18 +4,16 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from typing import Literal
 
 from sparring.trace.events import Event, Message, ModelCall, ToolCall
+from sparring.trace.readers.fields import string
 from sparring.trace.tools import command_line
-from sparring.trace.wire.parts import Json, arguments_of
+from sparring.trace.wire.parts import Json, arguments_of, is_injected
 
 UNKNOWN_MODEL = "unknown"
-_INJECTED = ("<system-reminder>", "<environment_context>", "<user_instructions>", "# AGENTS.md instructions")
 _PATIENCE = 2000
 """How many events may queue behind a call before its result is given up for lost."""
-_YEAR_2100 = 4_102_444_800
 
 
 class UnreadableError(Exception):
@@ -54,7 +52,7 @@ class Reader(ABC):
         self._queue.append(_Slot(event))
 
     def say(self, role: Literal["user", "agent", "reasoning"], text: str, at: float | None) -> None:
-        if text.strip() and not (role == "user" and text.lstrip().startswith(_INJECTED)):
+        if text.strip() and not (role == "user" and is_injected(text)):
             self.add(Message(at=at, role=role, text=text))
 
     def begin_reply(self, model: object, at: float | None) -> None:
@@ -119,45 +117,3 @@ class Reader(ABC):
         for slot in self._waiting.values():
             slot.waits = False
         self._waiting.clear()
-
-
-# Logs change with every release of their tools, so a field of another type counts as a missing one.
-
-
-def table(value: object) -> Json:
-    return value if isinstance(value, dict) else {}
-
-
-def string(value: object) -> str:
-    return value if isinstance(value, str) else ""
-
-
-def flag(value: object) -> bool | None:
-    return value if isinstance(value, bool) else None
-
-
-def whole(value: object) -> int | None:
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    return value if isinstance(value, int) and not isinstance(value, bool) else None
-
-
-def amount(value: object) -> float | None:
-    return float(value) if isinstance(value, int | float) and 0 <= value < 1e15 else None
-
-
-def total(*values: object) -> int | None:
-    counts = [count for count in map(whole, values) if count is not None]
-    return sum(counts) if counts else None
-
-
-def moment(value: object, per_second: int = 1) -> float | None:
-    """Seconds since the epoch, from an ISO 8601 time or a count."""
-    if isinstance(value, str):
-        try:
-            when = datetime.fromisoformat(value)
-        except ValueError:
-            return None
-        value, per_second = when.replace(tzinfo=when.tzinfo or UTC).timestamp(), 1
-    count = amount(value)
-    return count / per_second if count is not None and count / per_second < _YEAR_2100 else None

@@ -1,17 +1,8 @@
 """Claude Code: `--output-format stream-json`, and the sessions that it saves."""
 
 from sparring.trace.events import ModelCall
-from sparring.trace.readers.base import (
-    UNKNOWN_MODEL,
-    Reader,
-    amount,
-    flag,
-    moment,
-    string,
-    table,
-    total,
-    whole,
-)
+from sparring.trace.readers.base import UNKNOWN_MODEL, Reader
+from sparring.trace.readers.fields import amount, flag, moment, string, table, total, whole
 from sparring.trace.wire.outcomes import outcome
 from sparring.trace.wire.parts import Json, objects, text_of, texts
 

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from sparring.trace.events import ModelCall
-from sparring.trace.readers.base import UNKNOWN_MODEL, Reader, moment, string, table, whole
+from sparring.trace.readers.base import UNKNOWN_MODEL, Reader
+from sparring.trace.readers.fields import moment, string, table, whole
 from sparring.trace.wire import code_mode
 from sparring.trace.wire.outcomes import Outcome, outcome
 from sparring.trace.wire.parts import Call, Json, arguments_of, text_of, texts
@@ -144,13 +145,12 @@ class CodexRollout(Reader):
         self._result(call_id, "\n".join(pieces), at)
         if script is None:
             return
-        opening, *rest = pieces or [""]
-        header = code_mode.HEADER.match(opening)
-        script.printed.extend(filter(None, [opening[header.end() :] if header else opening, *rest]))
-        if header and header["cell"]:
-            self._scripts[header["cell"]] = script
+        progress = code_mode.progress(pieces)
+        script.printed.extend(filter(None, progress.printed))
+        if progress.cell:
+            self._scripts[progress.cell] = script
         else:
-            self._share_out(script, not header or bool(header["failed"]), at)
+            self._share_out(script, progress.failed, at)
 
     def _share_out(self, script: _Script, failed: bool, at: float | None) -> None:
         shares = code_mode.share_out(script.calls, script.printed) or {}

@@ -1,6 +1,7 @@
 """OpenCode: `opencode run --format json`."""
 
-from sparring.trace.readers.base import Reader, amount, moment, string, table, total, whole
+from sparring.trace.readers.base import Reader
+from sparring.trace.readers.fields import amount, moment, string, table, total, whole
 from sparring.trace.wire.parts import Json
 
 

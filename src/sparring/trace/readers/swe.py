@@ -3,7 +3,8 @@
 import re
 from abc import abstractmethod
 
-from sparring.trace.readers.base import Reader, amount, moment, string, table, whole
+from sparring.trace.readers.base import Reader
+from sparring.trace.readers.fields import amount, moment, string, table, whole
 from sparring.trace.wire.outcomes import outcome, tagged_outcome
 from sparring.trace.wire.parts import Json, objects, text_of
 

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice, product
+from typing import NamedTuple
 
 from pydantic import JsonValue
 from tree_sitter import Node
@@ -15,7 +16,7 @@ from tree_sitter import Node
 from sparring import javascript
 from sparring.trace.wire.parts import Call
 
-HEADER = re.compile(r"\AScript (?:running with cell ID (?P<cell>\w+)|(?P<failed>failed)|\w+)\n.*\nOutput:\n")
+_HEADER = re.compile(r"\AScript (?:running with cell ID (?P<cell>\w+)|(?P<failed>failed)|\w+)\n.*\nOutput:\n")
 
 _PROCESSES = {"exec_command", "write_stdin"}
 _ESCAPE = re.compile(r"\\(?:u\{([0-9a-fA-F]{1,5})\}|u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))", re.S)
@@ -25,6 +26,26 @@ _LONGEST_TEXT = 200_000
 
 Bindings = dict[str, list[JsonValue]]
 """Every value that a name takes. A loop's variable takes several."""
+
+
+class Progress(NamedTuple):
+    printed: list[str]
+    cell: str | None
+    """Set while the script is still running. Codex waits for the rest under this id."""
+    failed: bool
+
+
+def progress(pieces: Sequence[str], *, strip: bool = False) -> Progress:
+    """What one result says of a script. One without the header is a refusal to run it.
+
+    `strip` is for logs that join the header to the first item with white space of their own.
+    """
+    opening, *rest = pieces or [""]
+    header = _HEADER.match(opening)
+    after = opening[header.end() :] if header else opening
+    after = after.strip() if strip else after
+    printed = [after, *rest] if after else rest
+    return Progress(printed, header["cell"] if header else None, not header or bool(header["failed"]))
 
 
 def is_script(call: Call) -> bool:

@@ -82,6 +82,12 @@ class Wire(Protocol):
 
 
 MODEL_TURN = Said("agent", "")
+_INJECTED = ("<system-reminder>", "<environment_context>", "<user_instructions>", "# AGENTS.md instructions")
+
+
+def is_injected(text: str) -> bool:
+    """Whether text in the user's role is really a part of the agent's system prompt."""
+    return text.lstrip().startswith(_INJECTED)
 
 
 def objects(value: object) -> list[Json]:

@@ -9,11 +9,9 @@ from sparring.trace.events import Event, Message, ToolCall
 from sparring.trace.tools import command_line
 from sparring.trace.wire import code_mode
 from sparring.trace.wire.outcomes import Outcome, outcome, tagged_outcome
-from sparring.trace.wire.parts import MODEL_TURN, Call, Reply, Result, Said
+from sparring.trace.wire.parts import MODEL_TURN, Call, Reply, Result, Said, is_injected
 
 _TEXT_COMMAND = re.compile(r"```mswea_bash_command\s*\n(.*?)\n```", re.S)
-_INJECTED = ("<system-reminder>", "<environment_context>")
-"""How agents open the parts of their system prompt that they send in the user's role."""
 
 
 @dataclass
@@ -97,7 +95,7 @@ class Recorder:
         if self._in_text and (ended := tagged_outcome(text)):
             self._settle(self._in_text, ended, None, at)
             self._in_text = None
-        elif text.strip() and not text.lstrip().startswith(_INJECTED):
+        elif text.strip() and not is_injected(text):
             self._record(Message(at=at, role="user", text=_storable(text)))
 
     def _answer(self, asked: _Open, result: Result, at: float) -> None:
@@ -113,15 +111,12 @@ class Recorder:
         self._settle(asked, outcome(text, result.failed) if is_shell else Outcome(text), result.failed, at)
 
     def _follow_script(self, script: _Open, result: Result, at: float) -> None:
-        opening, *rest = result.pieces or [""]
-        header = code_mode.HEADER.match(opening)
-        if after := opening[header.end() :] if header else opening:
-            script.printed.append(after)
-        script.printed += rest
-        if header and header["cell"]:
-            self._scripts[header["cell"]] = script
+        progress = code_mode.progress(result.pieces)
+        script.printed += progress.printed
+        if progress.cell:
+            self._scripts[progress.cell] = script
         else:
-            self._unpack(script, at, failed=not header or bool(header["failed"]))
+            self._unpack(script, at, failed=progress.failed)
 
     def _unpack(self, script: _Open, at: float | None, *, failed: bool = False) -> None:
         """Record a script's calls, and the script itself if they cannot account for its output."""
