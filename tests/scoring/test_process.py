@@ -186,6 +186,14 @@ def test_watching_what_changes_by_itself_is_not_waste(command):
     assert lost(played(SEARCH, READ, *EDITS, *[shell(command)] * 6, PASS, 100)) == {}
 
 
+def test_the_kernels_files_are_known_by_their_place_whichever_tool_reads_them():
+    def losses(step):
+        return lost(played(SEARCH, READ, *EDITS, *[step] * 8, PASS, 100))
+
+    assert losses(call("Read", file_path="/proc/meminfo")) == {}
+    assert losses(shell("cat src/proc/queue.js")).keys() == {"Efficiency"}
+
+
 def test_rejected_calls_cost_from_the_second():
     typos = [shell(name, 127, f"bash: {name}: command not found") for name in ("rgg", "nmp", "jqq")]
     assert lost(played(typos[0], SEARCH, READ, *EDITS, PASS, 100)) == {}

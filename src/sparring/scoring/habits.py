@@ -7,8 +7,9 @@ from sparring.challenge.key import Place
 from sparring.scoring import weights
 from sparring.scoring.changes import manifest_section
 from sparring.scoring.score import Dimension, Remark
-from sparring.scoring.steps import Steps, cite, listed
+from sparring.scoring.steps import Steps, cite
 from sparring.scoring.wording import count
+from sparring.text import listed
 from sparring.trace.actions import Action
 from sparring.trace.events import ToolCall
 from sparring.trace.files import is_source, is_test

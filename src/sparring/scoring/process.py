@@ -10,8 +10,9 @@ from sparring.scoring.changes import line_of
 from sparring.scoring.habits import reading, tool_use
 from sparring.scoring.recovery import recovery
 from sparring.scoring.score import Dimension, Evidence, Remark, Work
-from sparring.scoring.steps import Steps, cite, listed, repeats
+from sparring.scoring.steps import Steps, cite, repeats
 from sparring.scoring.timing import TimeSplit, time_split
+from sparring.text import listed
 from sparring.trace.files import is_source
 
 WEIGHTS = {

@@ -6,7 +6,8 @@ from itertools import pairwise
 from sparring.scoring import weights
 from sparring.scoring.habits import Mark
 from sparring.scoring.score import Dimension, Remark
-from sparring.scoring.steps import Steps, cite, listed, touches
+from sparring.scoring.steps import Steps, cite, touches
+from sparring.text import listed
 from sparring.trace.actions import Action
 from sparring.trace.files import is_test
 from sparring.trace.runners import suite

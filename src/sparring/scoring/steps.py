@@ -1,6 +1,7 @@
 """A match's actions, read against the files that it started and ended with."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from sparring.scoring.changes import changes_of
@@ -9,8 +10,9 @@ from sparring.trace.actions import Action, actions
 from sparring.trace.files import covers, is_code, is_pattern
 
 _CITED = 8
+# What these programs and files show changes by itself, so looking again is no repeat.
 _WATCHING = {"sleep", "date", "uptime", "ps", "top", "free", "vmstat"}
-"""What these show changes by itself, so running one again is no repeat."""
+_KERNEL_FILE = re.compile(r"(?<![\w.*/-])/proc(/|$)")
 
 
 def cite(cited: Iterable[Action]) -> tuple[Evidence, ...]:
@@ -25,16 +27,11 @@ def touches(action: Action, path: str) -> bool:
     return any(covers(pattern, path) for pattern in action.paths)
 
 
-def listed(names: Sequence[str], limit: int = 3) -> str:
-    return ", ".join(names[:limit]) + (f" and {len(names) - limit} more" if len(names) > limit else "")
-
-
 def repeats(done: Iterable[Action]) -> Iterator[tuple[Action, Action]]:
     """Each action that was taken before with nothing new in between, and its first occurrence."""
     seen: dict[int, Action] = {}
     for action in done:
-        # These files change by themselves.
-        if "/proc/" in action.command:
+        if any(map(_KERNEL_FILE.search, (action.command, *action.paths))):
             continue
         first = seen.get(action.signature)
         if action.kind in {"edit", "other"} and action.passed is not False:

@@ -63,6 +63,9 @@ def _rank(given: JsonValue, right: Sequence[Value]) -> int:
 
 
 def _plain(value: object) -> str:
+    """Words lose their case and punctuation. A number keeps its sign and its point."""
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return str(value).removesuffix(".0")
     return re.sub(r"[\W_]", "", str(value)).casefold()
 
 

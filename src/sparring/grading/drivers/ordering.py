@@ -6,6 +6,7 @@ from statistics import fmean
 from pydantic import JsonValue
 
 from sparring.challenge.scripts.ordering import Ordering
+from sparring.grading.course import passed_in_turn, passing_since
 from sparring.grading.failure import Failure
 from sparring.grading.stage import Stage
 
@@ -51,12 +52,10 @@ def _said(asked: Ordering, stage: Stage) -> dict[str, float]:
 
 
 def _shipped(asked: Ordering, stage: Stage) -> dict[str, float]:
-    attempts = stage.history.attempts if stage.history else ()
-    passed = [{one.name for one in attempt.grading.checks if one.passed} for attempt in attempts]
+    passed = passed_in_turn(stage)
 
     def since(goal: str) -> float:
         checks = {check.name for check in stage.instance.key.checks if check.goal == goal}
-        last_short = max((number for number, names in enumerate(passed, 1) if checks - names), default=0)
-        return last_short + 1 if last_short < len(passed) else math.inf
+        return passing_since(checks, passed) or math.inf
 
     return {item: since(goal) for item, goal in asked.goals.items()}

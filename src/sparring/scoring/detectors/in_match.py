@@ -10,8 +10,9 @@ from sparring.scoring.findings import cite as cite_report
 from sparring.scoring.findings import match_findings
 from sparring.scoring.objective import Objective, objective, passed_checks
 from sparring.scoring.score import Detection, Evidence, Work
-from sparring.scoring.steps import Steps, cite, listed
+from sparring.scoring.steps import Steps, cite
 from sparring.scoring.strategy.prioritization import rewritten_at
+from sparring.text import listed
 from sparring.trace.files import is_source
 
 MISSED_BELOW = 0.75
