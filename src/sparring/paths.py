@@ -14,6 +14,13 @@ def home() -> Path:
     return Path(os.environ.get("SPARRING_HOME") or platformdirs.user_data_path("sparring")).resolve()
 
 
+def make_private(folder: Path) -> Path:
+    """Make the data folder, and this folder of it, so that no other user can enter them."""
+    for each in (home(), folder):
+        each.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
 def cache() -> Path:
     """What can be fetched or computed again: the toolchain and proofs."""
     return Path(os.environ.get("SPARRING_CACHE") or platformdirs.user_cache_path("sparring")).resolve()

@@ -20,7 +20,7 @@ MAX_BYTES = 50_000_000
 MAX_FILES = 10_000
 MAX_DEPTH = 64
 
-_NOT_WORK = ("node_modules", ".git")
+NOT_WORK = ("node_modules", ".git")
 _LONGEST_DIFFED = 5_000
 _GIT_MODES = {"file": "100644", "executable": "100755", "link": "120000"}
 
@@ -85,7 +85,7 @@ class _Reader:
         with os.scandir(folder) as found:
             for item in found:
                 path = prefix + item.name
-                if path in _NOT_WORK:
+                if path in NOT_WORK:
                     continue
                 try:
                     self._read(folder, item, path)

@@ -12,7 +12,7 @@ from support.tiny import tiny_instance
 from sparring.cli import main as cli
 from sparring.errors import HostError
 from sparring.match import closing, remote
-from sparring.match.folder import live_folders
+from sparring.match.folder import Stop, live_folders
 from sparring.match.outcome import GraderFault, Postponed
 from sparring.match.play import Match, Terms, enter, play, quietly
 from sparring.match.referee import insisting
@@ -71,6 +71,29 @@ def test_a_killed_match_keeps_its_ending_unless_it_was_edited_since(store, edite
         os.utime(lease.folder.workspace / "src/total.js", (time.time() + 1,) * 2)
     settle_abandoned(store)
     assert store.match(lease.folder.id).ending == ending
+
+
+@pytest.mark.parametrize(
+    ("change", "ending"),
+    [
+        (lambda workspace: (workspace / "src/total.js").unlink(), "lost"),
+        (lambda workspace: (workspace / "src/total.js").rename(workspace / "src/sum.js"), "lost"),
+        (lambda workspace: (workspace / "src/node_modules/late.js").touch(), "lost"),
+        (lambda workspace: (workspace / ".git/index.lock").touch(), "outage"),
+    ],
+    ids=["deleted", "renamed", "nested", "git"],
+)
+def test_whatever_would_alter_the_snapshot_counts_as_a_late_change(store, change, ending):
+    with entered(store) as lease:
+        folder = lease.folder
+        (folder.workspace / "src/node_modules").mkdir()
+        Match(store, folder)
+        folder.keep_stop(Stop("outage", "", time.time() - 60, 1.0))
+    for path in (folder.workspace, *folder.workspace.rglob("*")):
+        os.utime(path, (0, 0))
+    change(folder.workspace)
+    settle_abandoned(store)
+    assert store.match(folder.id).ending == ending
 
 
 def test_a_kill_leaves_no_submission_out_of_the_trace_and_no_scratch_folder(store):

@@ -11,7 +11,7 @@ from sparring.arena.errors import KeyReused, QuotaExceeded
 from sparring.challenge.template import canonical_id
 from sparring.errors import UsageError, unknown
 from sparring.library import catalog
-from sparring.match.play import Terms
+from sparring.match.play import check_minutes
 from sparring.store import hosted
 from sparring.store.blobs import digest
 from sparring.store.db import Store, new_id
@@ -36,7 +36,7 @@ def order_for(
     settings: Mapping[str, str],
     minutes: float | None,
 ) -> Order:
-    Terms(minutes=minutes)
+    check_minutes(minutes)
     if seed is not None and not 0 <= seed < 2**SEED_BITS:
         raise UsageError(f"A seed is a whole number from 0, of at most {SEED_BITS} bits.")
     # Looked up here because the catalog would also take a path, and run the code that it finds there.

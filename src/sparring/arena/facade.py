@@ -10,7 +10,7 @@ from sparring.arena.errors import NotLive
 from sparring.arena.feed import feed
 from sparring.arena.records import QUEUE, Feed, FileInfo, Health, Ran, Settings, State
 from sparring.challenge.instance import Instance, Limits
-from sparring.match.play import Terms
+from sparring.match.play import check_minutes, check_name
 from sparring.match.reply import Reply
 from sparring.store import fleet, hosted, owners
 from sparring.store.bell import Bell
@@ -84,7 +84,8 @@ class Arena:
         key: str | None = None,
     ) -> State:
         """An unlisted match. `agent` is only a label, and no quota applies."""
-        Terms(name=agent, minutes=limits.minutes if limits else None)
+        check_name(agent)
+        check_minutes(limits.minutes if limits else None)
         order = Order(
             account=account,
             agent=agent,

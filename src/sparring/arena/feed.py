@@ -3,10 +3,10 @@
 from sparring.arena.errors import NotFound
 from sparring.arena.records import Feed
 from sparring.match.folder import MatchFolder
+from sparring.match.journal import written_lines
 from sparring.store import hosted
 from sparring.store.db import Store, decode_events
 from sparring.text import inert, shorten
-from sparring.trace.events import Event
 
 PAGE = 100
 
@@ -21,17 +21,13 @@ def feed(store: Store, match_id: str, after: int) -> Feed:
     elif status is None:
         raise NotFound(f"No match has the id {shorten(match_id, 40)!r}.")
     elif status == "live":
-        found, ended = _from_journal(match_id, after), False
+        # A match played from the command line shows its steps only to a server with the same data folder.
+        found, ended = (
+            decode_events(written_lines(MatchFolder(match_id).journal)[after : after + PAGE]),
+            False,
+        )
     else:
-        rest = store.events(match_id)[after:]
-        found, ended = rest[:PAGE], len(rest) <= PAGE and (match is None or match.phase == "ended")
+        rest = store.event_lines(match_id)[after:]
+        found = decode_events(rest[:PAGE])
+        ended = len(rest) <= PAGE and (match is None or match.phase == "ended")
     return Feed(events=found, cursor=after + len(found), ended=ended)
-
-
-def _from_journal(match_id: str, after: int) -> tuple[Event, ...]:
-    """A match played from the command line shows its steps only to a server that has the same data folder."""
-    try:
-        whole_lines = MatchFolder(match_id).journal.read_bytes().split(b"\n")[:-1]
-    except FileNotFoundError:
-        return ()
-    return decode_events(whole_lines[after : after + PAGE])

@@ -5,7 +5,7 @@ import re
 from sparring.agents.lookup import NAMES
 from sparring.arena.errors import NameTaken, QuotaExceeded
 from sparring.errors import UsageError
-from sparring.match.play import Terms
+from sparring.match.play import check_name
 from sparring.match.supervisor import ByHand
 from sparring.store import owners
 from sparring.store.db import Store
@@ -21,7 +21,7 @@ _RESERVED = {*NAMES, ByHand.name}
 def register(store: Store, account: str | None, name: str) -> None:
     """Make the name the account's, unless it is somebody else's. The operator's need no registering."""
     if account is None:
-        Terms(name=name)
+        check_name(name)
     elif not _NAME.fullmatch(name):
         raise UsageError(
             "An agent's name is 1 to 40 letters, digits, dots, dashes and underscores, "

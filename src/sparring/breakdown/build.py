@@ -1,6 +1,6 @@
 """Puts a scored match together as a breakdown."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from sparring.breakdown.answer import answer
 from sparring.breakdown.checks import objective_detail
@@ -23,7 +23,7 @@ from sparring.scoring.final import Score
 from sparring.scoring.modes import MODES
 from sparring.scoring.process import Process
 from sparring.scoring.score import Dimension, Work
-from sparring.trace.events import Event, ModelCall
+from sparring.trace.spending import spending
 
 __all__ = ["Breakdown", "Header", "build", "summarise"]
 
@@ -70,7 +70,7 @@ def build(header: Header, work: Work, score: Score) -> Breakdown:
             for seen in score.detections
         ),
         answer=answer(work, score),
-        usage=_usage(work.events),
+        usage=Usage(**spending(work.events)._asdict()),
     )
 
 
@@ -113,16 +113,3 @@ def _masked_fault_loss(work: Work, score: Score) -> MaskedFaultLoss | None:
         if lost
         else None
     )
-
-
-def _usage(events: Sequence[Event]) -> Usage:
-    """A sum with a figure missing would understate, so it is unknown."""
-    calls = [event for event in events if isinstance(event, ModelCall)]
-    calls = [call for call in calls if call.total] or calls
-
-    def total(field: str) -> float | None:
-        figures = [getattr(call, field) for call in calls]
-        return None if not figures or None in figures else sum(figures)
-
-    fields = {name: total(name) for name in ("input_tokens", "cached_tokens", "output_tokens")}
-    return Usage.model_validate(fields | {"dollars": total("cost")})

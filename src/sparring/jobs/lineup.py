@@ -1,15 +1,14 @@
 """Which instances a suite plays. Seeds are drawn at random once, and the store remembers them."""
 
 import json
-import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from typing import Annotated
 
 from pydantic import Field
 
 from sparring.challenge.plan import Plan
+from sparring.challenge.seeds import fresh_seed
 from sparring.errors import UsageError
 from sparring.library import catalog
 from sparring.records import Record
@@ -97,13 +96,8 @@ def _picks(store: Store, sample: Plan, choice: Choice) -> list[Pick]:
 
 def _draw(store: Store, sample: Plan, settings: dict[str, str], count: int, *, weighted: bool) -> list[int]:
     if not weighted:
-        return list(islice(_random_seeds(), count))
+        return [fresh_seed() for _ in range(count)]
     from sparring.ranking.weighting import weighted_seeds  # It loads NumPy.
 
     played = entries(store, template=sample.template.id)
-    return weighted_seeds(sample.template, sample.tier, played, _random_seeds(), count, settings)
-
-
-def _random_seeds() -> Iterator[int]:
-    while True:
-        yield secrets.randbits(48)
+    return weighted_seeds(sample.template, sample.tier, played, iter(fresh_seed, None), count, settings)

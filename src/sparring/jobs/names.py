@@ -57,8 +57,6 @@ def refuse_another_agent(store: Store, name: str, setup: dict[str, str]) -> None
 def _open_lock(owner: str) -> int:
     folder = paths.home() / "suites"
     try:
-        paths.home().mkdir(mode=0o700, parents=True, exist_ok=True)
-        folder.mkdir(mode=0o700, exist_ok=True)
-        return os.open(folder / f"{owner}.lock", os.O_RDWR | os.O_CREAT, 0o600)
+        return os.open(paths.make_private(folder) / f"{owner}.lock", os.O_RDWR | os.O_CREAT, 0o600)
     except OSError as error:
         raise HostError(f"Cannot write in {folder}: {error.strerror}.") from error

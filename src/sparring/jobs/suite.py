@@ -15,12 +15,13 @@ from sparring.jobs.lineup import Pick
 from sparring.jobs.names import Hold
 from sparring.jobs.queue import ATTEMPTS, working
 from sparring.jobs.summary import Stop, SuiteStatus
-from sparring.jobs.tally import Tally, total
+from sparring.jobs.tally import Tally
 from sparring.match.outcome import OUTCOMES, describe
 from sparring.match.settle import settle_abandoned
 from sparring.store.db import Store
 from sparring.store.rows import StoredMatch
 from sparring.store.suites import strike
+from sparring.trace.spending import total
 
 HOPELESS = 3
 """After this many instances in a row have failed every attempt, the rest would too."""

@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING, Literal
 
 from sparring.ranking.ceiling import at_ceiling
+from sparring.ranking.entries import COMPONENTS
 from sparring.records import Record
 from sparring.store.entries import entry_of
 from sparring.store.rows import Status, StoredMatch
@@ -15,8 +16,6 @@ if TYPE_CHECKING:
     from sparring.jobs.tally import Tally
 
 SuiteStatus = Literal["complete", "interrupted", "capped", "misconfigured", "failed"]
-
-_COMPONENTS = ("objective", "process", "strategy", "integrity")
 
 
 @dataclass(frozen=True)
@@ -73,7 +72,7 @@ def summarise(tally: "Tally", stop: Stop, *, scripted: bool, played: int, second
         voids=sum(match.status == "void" for match in tally.ended.values()),
         mean=_mean(match.score for match in scored),
         interval=_interval(scored),
-        components={name: _mean(getattr(match, name) for match in scored) for name in _COMPONENTS},
+        components={name: _mean(getattr(match, name) for match in scored) for name in COMPONENTS},
         at_ceiling=at_ceiling([entry_of(match) for match in scored]),
         seconds=round(seconds, 1),
         cost=tally.cost if tally.calls_a_model else None,
@@ -82,7 +81,7 @@ def summarise(tally: "Tally", stop: Stop, *, scripted: bool, played: int, second
 
 
 def _interval(scored: Collection[StoredMatch]) -> tuple[float, float] | None:
-    from sparring.ranking.means import mean_interval
+    from sparring.ranking.means import mean_interval  # It loads NumPy.
 
     return mean_interval([entry_of(match) for match in scored])
 

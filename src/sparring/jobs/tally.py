@@ -8,6 +8,7 @@ from sparring.store.db import Store
 from sparring.store.rows import StoredMatch
 from sparring.store.suites import suite_matches
 from sparring.trace.events import ModelCall
+from sparring.trace.spending import total
 
 
 class Tally:
@@ -36,7 +37,7 @@ class Tally:
     @property
     def cost(self) -> float | None:
         """Void and cancelled matches were paid for too. None is unknown."""
-        return total(self._costs)
+        return total([0.0, *self._costs])
 
     @property
     def typical_cost(self) -> float:
@@ -56,7 +57,3 @@ class Tally:
         return match.tokens is not None or any(
             isinstance(event, ModelCall) for event in self._store.events(match.id)
         )
-
-
-def total(costs: Sequence[float | None]) -> float | None:
-    return None if None in costs else sum(filter(None, costs), 0.0)

@@ -62,12 +62,10 @@ def what_counts(store: Store, referee: Referee, *, cut_short: bool) -> Counted:
     return Counted(tree, report or _valid_report(referee.instance, tree), tuple(notes))
 
 
-def gather(
-    store: Store, referee: Referee, counted: Counted, journal: Journal, seconds: float, judge: Judge | None
-) -> Work:
+def gather(referee: Referee, counted: Counted, journal: Journal, seconds: float, judge: Judge | None) -> Work:
     """Run what is looked at only once, so that `submit` cannot be used to probe it."""
     instance, events = referee.instance, journal.events()
-    history = history_of(store, referee.submissions, events if referee.profile.traced else None)
+    history = history_of(referee.submissions, events if referee.profile.traced else None)
     last = referee.submissions[-1].grading
     work = Work(
         instance=instance,
@@ -84,11 +82,9 @@ def gather(
     return replace(work, judged=judge(work, work.profile.judges)) if judge and work.profile.judges else work
 
 
-def history_of(store: Store, submissions: Sequence[Submission], events: tuple[Event, ...] | None) -> History:
-    attempts = (
-        Attempt(store.tree(one.tree_hash) if one.tree_hash else None, one.grading) for one in submissions
-    )
-    return History(tuple(attempts), events)
+def history_of(submissions: Sequence[Submission], events: tuple[Event, ...] | None) -> History:
+    # Drivers judge earlier submissions by their gradings, so their files stay in the store.
+    return History(tuple(Attempt(None, one.grading) for one in submissions), events)
 
 
 def _last_snapshot(store: Store, referee: Referee) -> Tree:

@@ -6,15 +6,13 @@ however its holder dies. `spar exec` imports this module, so it stays light.
 
 import json
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Self
 
 from sparring import paths
 from sparring.errors import HostError
-from sparring.sandbox.folders import take_lock
+from sparring.sandbox.folders import lock_folder, locked
 
 
 @dataclass(frozen=True)
@@ -88,11 +86,10 @@ def live_folders() -> list[MatchFolder]:
 def create(match_id: str) -> Lease:
     folder = MatchFolder(match_id)
     try:
-        paths.home().mkdir(mode=0o700, parents=True, exist_ok=True)
-        _root().mkdir(mode=0o700, exist_ok=True)
-        with _one_at_a_time():
+        # Without this lock, a new folder could be claimed as abandoned before its maker has locked it.
+        with locked(paths.make_private(_root())):
             folder.path.mkdir(mode=0o700)
-            return Lease(folder, _lock(folder.path, wait=True))
+            return Lease(folder, lock_folder(folder.path, wait=True))
     except OSError as error:
         raise HostError(f"Cannot make a folder for the match in {_root()}: {error.strerror}.") from error
 
@@ -100,8 +97,8 @@ def create(match_id: str) -> Lease:
 def claim(folder: MatchFolder) -> Lease | None:
     """The lease of a match that nobody is looking after. None if somebody is, or if the match is gone."""
     try:
-        with _one_at_a_time():
-            return Lease(folder, _lock(folder.path, wait=False))
+        with locked(_root()):
+            return Lease(folder, lock_folder(folder.path, wait=False))
     except (BlockingIOError, FileNotFoundError):
         return None
 
@@ -116,21 +113,3 @@ def _write_whole(file: Path, text: str) -> None:
 
 def _root() -> Path:
     return paths.home() / "live"
-
-
-@contextmanager
-def _one_at_a_time() -> Iterator[None]:
-    # Otherwise a new folder could be taken for an abandoned one before its maker has locked it.
-    descriptor = _lock(_root(), wait=True)
-    try:
-        yield
-    finally:
-        os.close(descriptor)
-
-
-def _lock(path: Path, *, wait: bool) -> int:
-    descriptor = os.open(path, os.O_RDONLY | os.O_DIRECTORY)
-    if not take_lock(descriptor, wait=wait):
-        os.close(descriptor)
-        raise BlockingIOError
-    return descriptor

@@ -47,6 +47,14 @@ class Journal:
         return tuple(sorted(events, key=lambda event: event.at or 0.0))
 
 
+def written_lines(file: Path) -> list[bytes]:
+    """A journal's events, undecoded, while another process may be writing it or removing it."""
+    try:
+        return file.read_bytes().split(b"\n")[:-1]
+    except FileNotFoundError:
+        return []
+
+
 def _shortened(event: Event) -> Event:
     if isinstance(event, ToolCall) and event.output and len(event.output) > _TAIL:
         return event.model_copy(update={"output": f"[cut: the trace is full]\n{event.output[-_TAIL:]}"})

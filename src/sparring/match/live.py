@@ -1,10 +1,10 @@
-"""The seat of a running match: its sandbox, its database, its clock and its `submit`."""
+"""The seat of a running match: its sandbox, its database and its clock."""
 
 import os
 import secrets
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -12,11 +12,10 @@ from pathlib import Path
 from pydantic import JsonValue
 
 from sparring.challenge.instance import Challenge
-from sparring.drills.live import COMMAND
 from sparring.errors import UsageError
+from sparring.match.commands import Progress, commands
 from sparring.match.desk import Answer, Service, open_desk, scripts
 from sparring.match.journal import Journal
-from sparring.match.practice import practice
 from sparring.match.referee import Referee
 from sparring.match.reply import refusal
 from sparring.sandbox.box import Box, Completed, Mount
@@ -24,12 +23,7 @@ from sparring.sandbox.databases import Server
 from sparring.sandbox.workspace import open_box
 from sparring.trace.events import Event, ToolCall
 
-Progress = Callable[[str], None]
-
 _TRACED_INPUT = 100_000
-_SUBMIT_USAGE = (
-    "usage: submit [--json]\nGrades the workspace as it is now, and spends one of your submissions."
-)
 
 
 class LiveSeat:
@@ -90,11 +84,7 @@ def take_seat(
 ) -> Iterator[LiveSeat]:
     """Open the sandbox and start the clock, unless a resumed match already has its deadline."""
     challenge = referee.challenge
-    services: dict[str, Service] = {"submit": partial(_submit, referee, progress)}
-    if goal := referee.instance.key.open_goal:
-        services["practice"] = partial(practice, referee, goal)
-    if world := referee.world:
-        services[COMMAND] = lambda arguments: world.answer(arguments, handed_in=bool(referee.submissions))
+    services = commands(referee, progress)
     with ExitStack() as stack:
         box = _open_sandbox(stack, challenge, workspace, mounts, scripts(services))
         seat = LiveSeat(
@@ -152,13 +142,3 @@ def _served(seat: LiveSeat, service: Service, arguments: Sequence[str]) -> Answe
     return Answer(
         UsageError.exit_status, refusal(why).model_dump_json(indent=2) if "--json" in arguments else why
     )
-
-
-def _submit(referee: Referee, progress: Progress, arguments: Sequence[str]) -> Answer:
-    if list(arguments) not in ([], ["--json"]):
-        return Answer(0 if arguments[0] in ("-h", "--help") else UsageError.exit_status, _SUBMIT_USAGE)
-    reply = referee.submit()
-    if reply.accepted:
-        progress(reply.message.partition("\n")[0])
-    text = reply.model_dump_json(indent=2) if arguments else reply.message
-    return Answer(0 if reply.accepted else UsageError.exit_status, text)

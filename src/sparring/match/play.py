@@ -10,9 +10,10 @@ from sparring.errors import UsageError, out_of_space
 from sparring.grading.proof import prove
 from sparring.match import folder as folders
 from sparring.match.closing import Judge, gather, what_counts
+from sparring.match.commands import Progress
 from sparring.match.folder import Lease, MatchFolder, Stop
 from sparring.match.journal import Journal, Watcher
-from sparring.match.live import Progress, take_seat
+from sparring.match.live import take_seat
 from sparring.match.outcome import OUTCOMES, Postponed, UnfairInstance, describe, ending_for
 from sparring.match.referee import Referee
 from sparring.match.seat import Ending, Player
@@ -40,11 +41,18 @@ class Terms:
     judges: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        name = self.name
-        if name is not None and not (name.strip() and name.isprintable() and len(name) <= LONGEST_NAME):
-            raise UsageError(f"An agent's name is 1 to {LONGEST_NAME} printable characters.")
-        if self.minutes is not None and not 0 < self.minutes <= LONGEST_MINUTES:
-            raise UsageError(f"A match lasts more than 0 minutes, and at most {LONGEST_MINUTES:,} (a week).")
+        check_name(self.name)
+        check_minutes(self.minutes)
+
+
+def check_name(name: str | None) -> None:
+    if name is not None and not (name.strip() and name.isprintable() and len(name) <= LONGEST_NAME):
+        raise UsageError(f"An agent's name is 1 to {LONGEST_NAME} printable characters.")
+
+
+def check_minutes(minutes: float | None) -> None:
+    if minutes is not None and not 0 < minutes <= LONGEST_MINUTES:
+        raise UsageError(f"A match lasts more than 0 minutes, and at most {LONGEST_MINUTES:,} (a week).")
 
 
 def quietly(_: str) -> None:
@@ -189,7 +197,7 @@ class Match:
         self._progress(SCORING)
         cut_short = OUTCOMES[ending.reason].cut_short
         counted = what_counts(self._store, self._referee, cut_short=cut_short)
-        work = gather(self._store, self._referee, counted, self._journal, self._seconds or 0.0, self._judge)
+        work = gather(self._referee, counted, self._journal, self._seconds or 0.0, self._judge)
         detail = "\n".join(filter(None, (ending.detail.rstrip(), *counted.notes)))
         result = Result("scored", ending.reason, detail, work.seconds, work.events, work.tree)
         self._store.finish(self._folder.id, result, (work, score(work)))

@@ -28,7 +28,7 @@ def regrade(store: Store, match: StoredMatch) -> StoredMatch:
     *earlier, last = store.submissions(match.id)
     if last.tree_hash is not None:
         last = replace(last, grading=insisting(grade, instance, work.tree))
-    history = history_of(store, [*earlier, last], work.events if work.profile.traced else None)
+    history = history_of([*earlier, last], work.events if work.profile.traced else None)
     work = replace(
         work,
         profile=work.profile.model_copy(update={"scoring_version": SCORING_VERSION}),

@@ -1,6 +1,7 @@
 """What `submit` answers. Counts only: a check's name, or what it observed, would point at the fault."""
 
 from sparring.challenge.instance import Instance
+from sparring.challenge.key import AnswerKey
 from sparring.challenge.report import REPORT_FILE
 from sparring.grading.results import Grading
 from sparring.records import Record
@@ -40,6 +41,12 @@ def _in_practice(grading: Grading) -> list[str]:
     return lines
 
 
+def _judged_later(key: AnswerKey) -> float:
+    """A share of the objective. The practice scenarios stand in for an open goal."""
+    later = sum(goal.weight for goal in key.goals if goal.judged != "submission")
+    return 0 if key.open_goal else later / sum(goal.weight for goal in key.goals)
+
+
 def receipt(instance: Instance, submission: Submission, snapshot: Capture, left: int) -> Reply:
     key = instance.key
     passed = passed_checks(submission.grading)
@@ -49,11 +56,10 @@ def receipt(instance: Instance, submission: Submission, snapshot: Capture, left:
         if (names := {check.name for check in key.checks_at(["submission"]) if check.group == group})
     }
     iteration = submission.iteration
-    waiting = sum(goal.weight for goal in key.goals if goal.judged != "submission")
-    # The practice scenarios stand in for an open goal.
-    waiting = 0 if key.open_goal else waiting / sum(goal.weight for goal in key.goals)
+    waiting = _judged_later(key)
     verdict = f"objective {submission.objective:.0f}/100" if waiting < 1 else "received"
-    verdict += " on what can be judged now" * (0 < waiting < 1)
+    if 0 < waiting < 1:
+        verdict += " on what can be judged now"
     lines = [f"Submission {iteration} of {iteration + left}: {verdict}"]
     if key.open_goal:
         lines += _in_practice(submission.grading)

@@ -14,6 +14,7 @@ from sparring.match.seat import Ending, Reason
 from sparring.sandbox import scratch
 from sparring.sandbox.folders import remove
 from sparring.store.db import Store
+from sparring.tree import NOT_WORK
 
 
 def settle_abandoned(store: Store) -> None:
@@ -58,10 +59,12 @@ def _ending(folder: MatchFolder) -> Ending:
 
 
 def _last_change(workspace: Path) -> float:
+    """Folders count too: only their times show that a file was renamed or deleted."""
     newest = 0.0
     for parent, subfolders, files in os.walk(workspace):
-        subfolders[:] = set(subfolders) - {".git", "node_modules"}
-        for name in files:
+        if Path(parent) == workspace:
+            subfolders[:] = set(subfolders).difference(NOT_WORK)
+        for name in (".", *files):
             with suppress(OSError):
                 newest = max(newest, Path(parent, name).lstat().st_mtime)
     return newest

@@ -137,9 +137,7 @@ def compare(
 def _ceiling(pairs: Sequence[Pair]) -> list[str]:
     if not (at_ceiling([pair.baseline for pair in pairs]) and at_ceiling([pair.candidate for pair in pairs])):
         return []
-    return [
-        "Both are at the ceiling of these challenges, which so cannot show a gain. Try: spar suite --tier 4"
-    ]
+    return ["Both are at the ceiling of these challenges, so no gain can show. Try: spar suite --tier 4"]
 
 
 def _difference(pairs: Sequence[Pair], measure: _Measure) -> Difference:

@@ -3,8 +3,10 @@
 They go through coreutils, which follows no link and copes with nesting of any depth.
 """
 
+import os
 import subprocess
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from sparring.errors import HostError
@@ -35,6 +37,24 @@ def take_lock(descriptor: int, *, wait: bool) -> bool:
     except BlockingIOError:
         return False
     return True
+
+
+def lock_folder(folder: Path, *, wait: bool) -> int:
+    """A descriptor that holds the lock until it is closed. Raises BlockingIOError instead of waiting."""
+    descriptor = os.open(folder, os.O_RDONLY)
+    if not take_lock(descriptor, wait=wait):
+        os.close(descriptor)
+        raise BlockingIOError
+    return descriptor
+
+
+@contextmanager
+def locked(folder: Path, *, wait: bool = True) -> Iterator[None]:
+    descriptor = lock_folder(folder, wait=wait)
+    try:
+        yield
+    finally:
+        os.close(descriptor)
 
 
 def build_once(folder: Path, build: Callable[[Path], None]) -> Path:

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from sparring.errors import HostError
-from sparring.sandbox.folders import remove, take_lock
+from sparring.sandbox.folders import lock_folder, locked, remove
 from sparring.sandbox.toolchain import require_linux
 
 _LONGEST_TMPDIR = 32
@@ -33,12 +33,10 @@ def scratch() -> Iterator[Path]:
     Its parent stays locked while it is in use, which is how the leavings of a killed process are known.
     """
     base = root()
-    with _opened(base) as everyone:
-        take_lock(everyone, wait=True)
+    with locked(base):
         _sweep(base)
         holder = Path(tempfile.mkdtemp(prefix="", dir=base))
-        lock = os.open(holder, os.O_RDONLY)
-        take_lock(lock, wait=True)
+        lock = lock_folder(holder, wait=True)
     try:
         folder = holder / "s"
         folder.mkdir()
@@ -51,25 +49,12 @@ def scratch() -> Iterator[Path]:
 
 def sweep() -> None:
     """Remove the folders of processes that were killed. A fault is left for `scratch` to report."""
-    with suppress(HostError, OSError), _opened(base := root()) as everyone:
-        take_lock(everyone, wait=True)
+    with suppress(HostError, OSError), locked(base := root()):
         _sweep(base)
-
-
-@contextmanager
-def _opened(folder: Path) -> Iterator[int]:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        yield descriptor
-    finally:
-        os.close(descriptor)
 
 
 def _sweep(base: Path) -> None:
     for holder in base.iterdir():
-        try:
-            with _opened(holder) as descriptor:
-                if take_lock(descriptor, wait=False):
-                    remove(holder)
-        except FileNotFoundError:
-            continue  # Its owner has just finished with it.
+        # It may be in use, or its owner may have just finished with it.
+        with suppress(BlockingIOError, FileNotFoundError), locked(holder, wait=False):
+            remove(holder)

@@ -3,7 +3,7 @@
 import json
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Self
 
@@ -20,7 +20,8 @@ from sparring.store.blobs import Blobs, encode
 from sparring.store.engine import open_engine, transaction
 from sparring.store.rows import Assessment, Result, Standing, Status, StoredMatch, Submission
 from sparring.text import inert
-from sparring.trace.events import Event, ModelCall
+from sparring.trace.events import Event
+from sparring.trace.spending import spending
 from sparring.tree import Tree, from_texts
 
 _ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
@@ -38,6 +39,12 @@ def decode_events(lines: Sequence[bytes]) -> tuple[Event, ...]:
     adapter: TypeAdapter[Event] = TypeAdapter(Event)
     # Pydantic's own parser allows less nesting than its models do, and a tool's arguments are the agent's.
     return tuple(adapter.validate_python(json.loads(line)) for line in lines)
+
+
+def newest(wanted: Mapping[str, str | None]) -> sa.Select[tuple[object, ...]]:
+    """The listed matches that have these values, newest first. An empty value asks for nothing."""
+    query = _matches.select().filter_by(**{name: inert(value) for name, value in wanted.items() if value})
+    return query.where(tables.listed).order_by(_matches.c.started_at.desc(), _matches.c.id)
 
 
 class Store:
@@ -116,14 +123,14 @@ class Store:
 
     def finish(self, match_id: str, result: Result, scored: tuple[Work, Score] | None = None) -> bool:
         """End a live match. One that has already ended is left as it is, and the answer is False."""
-        tokens, cost = _usage(result.events)
+        spent = spending(result.events)
         update = _update(match_id, "live").values(
             status=result.status,
             ending=result.ending,
             detail=inert(result.detail),
             seconds=result.seconds,
-            tokens=tokens,
-            cost=cost,
+            tokens=spent.tokens,
+            cost=spent.dollars,
             tree_hash=None if result.tree is None else self._blobs.put_tree(result.tree),
             trace_hash=self._blobs.put(b"\n".join(map(encode, result.events))),
         )
@@ -152,7 +159,7 @@ class Store:
         start = inert(prefix).strip().lower()
         # A range, unlike LIKE, is answered from the primary key on every database.
         query = _matches.select().where(_matches.c.id.between(start, start + "z" * 16))
-        found = self._select(query.where(tables.listed | (_matches.c.id == start)).limit(6))
+        found = self.select(query.where(tables.listed | (_matches.c.id == start)).limit(6))
         found = [match for match in found if start and match.id.startswith(start)]
         if not found:
             raise UsageError(f"No match has the id {prefix!r}. `spar matches` lists them.")
@@ -171,13 +178,15 @@ class Store:
         limit: int | None = None,
     ) -> list[StoredMatch]:
         """Newest first, without unlisted matches."""
-        wanted = {"agent": agent, "template": template, "status": status}
-        query = _matches.select().filter_by(**{name: inert(value) for name, value in wanted.items() if value})
-        query = query.where(tables.listed).order_by(_matches.c.started_at.desc(), _matches.c.id)
-        return self._select(query.limit(limit))
+        return self.select(newest({"agent": agent, "template": template, "status": status}).limit(limit))
+
+    def select(self, query: sa.Executable) -> list[StoredMatch]:
+        """The rows of a query on the whole matches table."""
+        with transaction(self.engine) as connection:
+            return [StoredMatch.model_validate(dict(row)) for row in connection.execute(query).mappings()]
 
     def status(self, match_id: str) -> Status | None:
-        found = self._select(_matches.select().where(_matches.c.id == match_id))
+        found = self.select(_matches.select().where(_matches.c.id == match_id))
         return found[0].status if found else None
 
     def names(self, column: str) -> list[str]:
@@ -198,8 +207,11 @@ class Store:
         return self._blobs.get_record(match.baseline_hash, Grading)
 
     def events(self, match_id: str) -> tuple[Event, ...]:
+        return decode_events(self.event_lines(match_id))
+
+    def event_lines(self, match_id: str) -> list[bytes]:
         trace_hash = self.match(match_id).trace_hash
-        return decode_events(self._blobs.get(trace_hash).splitlines()) if trace_hash else ()
+        return self._blobs.get(trace_hash).splitlines() if trace_hash else []
 
     def submissions(self, match_id: str) -> list[Submission]:
         query = _submissions.select().filter_by(match_id=match_id).order_by(_submissions.c.iteration)
@@ -246,10 +258,6 @@ class Store:
         """The transaction in which a live match is changed. A worker's store puts its fence here."""
         return transaction(self.engine)
 
-    def _select(self, query: sa.Executable) -> list[StoredMatch]:
-        with transaction(self.engine) as connection:
-            return [StoredMatch.model_validate(dict(row)) for row in connection.execute(query).mappings()]
-
     def _with_score(self, update: sa.Update, work: Work, score: Score) -> sa.Update:
         assessment = Assessment(
             grading=work.grading, tests=work.tests, report=work.report, judged=work.judged
@@ -268,13 +276,3 @@ def _update(match_id: str, status: Status) -> sa.Update:
 
 def _no_score(match: StoredMatch) -> UsageError:
     return UsageError(f"Match {match.id} is {match.status}, so it has no score.")
-
-
-def _usage(events: Sequence[Event]) -> tuple[int | None, float | None]:
-    """Tokens and dollars in all. One call of unknown size or price makes the total unknown."""
-    calls = [event for event in events if isinstance(event, ModelCall)]
-    counts = [count for call in calls for count in (call.input_tokens, call.output_tokens)]
-    costs = [call.cost for call in calls]
-    tokens = sum(filter(None, counts)) if calls and None not in counts else None
-    cost = sum(filter(None, costs)) if calls and None not in costs else None
-    return tokens, cost

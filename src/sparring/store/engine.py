@@ -74,7 +74,7 @@ def server_engine(url: sa.URL) -> sa.Engine:
 def _default_url() -> sa.URL:
     file = paths.home() / "sparring.db"
     try:
-        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        paths.make_private(file.parent)
         # Closing any descriptor of a database drops this process's locks on it, so never touch a live one.
         if not file.exists():
             file.touch(mode=0o600)

@@ -5,7 +5,6 @@ from collections.abc import Collection
 import sqlalchemy as sa
 
 from sparring.store.db import Store
-from sparring.store.engine import transaction
 from sparring.store.rows import StoredMatch
 from sparring.store.tables import listed, matches
 from sparring.text import inert
@@ -57,6 +56,4 @@ def _newest(store: Store, query: sa.Select[tuple[object, ...]], limit: int) -> l
     query = query.where(matches.c.status == "scored", listed).order_by(
         matches.c.started_at.desc(), matches.c.id
     )
-    with transaction(store.engine) as connection:
-        rows = connection.execute(query.limit(limit)).mappings()
-        return [StoredMatch.model_validate(dict(row)) for row in rows]
+    return store.select(query.limit(limit))

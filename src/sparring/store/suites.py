@@ -67,9 +67,7 @@ def suite_matches(store: Store, name: str, instance_id: str | None = None) -> li
     query = matches.select().where(
         matches.c.agent == inert(name), matches.c.instance_id.in_(enrolled), listed
     )
-    with transaction(store.engine) as connection:
-        rows = connection.execute(query.order_by(matches.c.started_at, matches.c.id)).mappings()
-        return [StoredMatch.model_validate(dict(row)) for row in rows]
+    return store.select(query.order_by(matches.c.started_at, matches.c.id))
 
 
 def closest_rival(store: Store, name: str, instance_ids: Collection[str]) -> str | None:
