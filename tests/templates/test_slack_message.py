@@ -65,6 +65,8 @@ def test_placeholders_are_filled_in_the_path_and_the_body():
     assert interface.body_with(values) == {"all": [{"of": ["x/1", "y"]}], "n": 3}
     with pytest.raises(Failure, match=r"\{ids\} has no value here. This feature has \{text\}"):
         interface.path_with({"text": ""})
+    forgetful = interface.without("ids")
+    assert (forgetful.path, forgetful.body) == ("/a/?q={text}", {"all": [{}], "n": 3})
 
 
 @pytest.mark.parametrize(
@@ -97,6 +99,7 @@ def test_a_missing_or_linked_interface_fails():
     ("feature", "check", "path", "sound", "broken", "observed"),
     [
         ("export", "formulas", "src/export.js", '"\'$&"', "'$&'", "runs as a formula"),
+        ("export", "format", "src/export.js", "value ?? ''", "value ?? 'undefined'", "has no note"),
         ("undo", "time_limit_minutes", "report.yaml", "43200", "60", "is “longer”"),
         ("undo", "time_limit_minutes", "report.yaml", "43200", "9" * 17, "must be from 0"),
         ("reminders", "days_ahead", "report.yaml", "choice: 7", "choice: 30", "is “less”"),

@@ -26,9 +26,6 @@ class Undo(Trial):
     def reached(self, item: Item, answer: Answer) -> bool:
         return self.caller.send("GET", item.path).ok
 
-    def undone(self, item: Item) -> bool:
-        return self.reached(item, self.use_on(item, self.caller))
-
     def works(self) -> None:
         item = self.target()
         self.caller.send("GET", item.path).expect(404, 410)
@@ -79,7 +76,9 @@ class Undo(Trial):
     def _undone_after(self, time: timedelta) -> bool:
         item = self.target()
         self.wait(time)
-        return self.undone(item)
+        if not (answer := self.use_on(item, self.caller)).ok:
+            refused(answer)
+        return self.reached(item, answer)
 
 
 class BulkUpdate(Trial):
@@ -109,20 +108,24 @@ class BulkUpdate(Trial):
         answer = self.move([item.id], status="misplaced")
         self._expect(answer, [item], self.records.statuses[0])
         refused(answer)
+        self._expect(self.call_without("status", {"ids": [item.id]}), [item], self.records.statuses[0])
 
     def odd_ids(self) -> None:
         item = self.make()
-        odd: tuple[JsonValue, ...] = (7, None, [None], [{"id": 1}], ["__proto__"])
+        odd: tuple[JsonValue, ...] = (7, None, "none", {"length": 1}, [None], [{"id": 1}], ["__proto__"])
         for ids in odd:
             self._expect(self.move(ids), [item], self.records.statuses[0])
+        forgetful = self.call_without("ids", {"status": self.records.statuses[1]})
+        self._expect(forgetful, [item], self.records.statuses[0])
 
     def failure_is_told(self) -> None:
-        item = self.make()
-        answer = self.move([item.id, ABSENT])
-        if not answer.ok:
-            in_house_form(answer)
-        elif ABSENT not in answer.text and item.place_in(answer.text) < 0:
-            answer.fail("it succeeded, and named neither what it changed nor the id that it skipped")
+        for obstacle in (ABSENT, self.finished().id):
+            item = self.make()
+            answer = self.move([item.id, obstacle])
+            if not answer.ok:
+                in_house_form(answer)
+            elif obstacle not in answer.text and item.place_in(answer.text) < 0:
+                answer.fail("it succeeded, and named neither what it changed nor the id that it skipped")
 
     def partial_failure(self, claim: str) -> set[str]:
         seen = set()

@@ -2,8 +2,10 @@
 
 import re
 
+from pydantic import JsonValue
+
 from sparring.grading.drivers.stated.interface import PLACEHOLDER, read_interface
-from sparring.grading.drivers.stated.trial import Item, Trial, accepted, in_house_form
+from sparring.grading.drivers.stated.trial import Item, Trial, accepted, in_house_form, is_text
 from sparring.grading.failure import Failure
 from sparring.grading.tenants import Answer, Caller
 from sparring.text import shorten
@@ -36,8 +38,10 @@ def access_log(trial: Trial) -> None:
     item = trial.target()
     before = _logged(trial)
     answer = accepted(trial.use_on(item, trial.caller))
-    if _logged(trial) <= before:
+    if not (added := _logged(trial)[len(before) :]):
         answer.fail("it added no entry to GET /activity")
+    if not all(isinstance(entry, dict) and is_text(entry.get("action")) for entry in added):
+        answer.fail("its entry in GET /activity named no action, as the others do")
 
 
 def documented(trial: Trial) -> None:
@@ -75,6 +79,6 @@ def _kept_from(trial: Trial, item: Item, caller: Caller) -> Answer:
     return answer
 
 
-def _logged(trial: Trial) -> int:
+def _logged(trial: Trial) -> list[JsonValue]:
     entries = trial.caller.send("GET", "/activity").expect(200).fields().get("data")
-    return len(entries) if isinstance(entries, list) else 0
+    return entries if isinstance(entries, list) else []

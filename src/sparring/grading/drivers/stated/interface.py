@@ -42,6 +42,19 @@ class Interface(Record):
 
         return filled(self.body)
 
+    def without(self, name: str) -> "Interface":
+        """The request of a caller who forgets one value: empty in the path, and absent from the body."""
+        mark = f"{{{name}}}"
+
+        def pruned(part: JsonValue) -> JsonValue:
+            if isinstance(part, dict):
+                return {key: pruned(inner) for key, inner in part.items() if inner != mark}
+            if isinstance(part, list):
+                return [pruned(inner) for inner in part if inner != mark]
+            return None if part == mark else part
+
+        return self.model_copy(update={"path": self.path.replace(mark, ""), "body": pruned(self.body)})
+
 
 def read_interface(tree: Tree) -> Interface:
     if (entry := tree.get(INTERFACE_FILE)) is None:

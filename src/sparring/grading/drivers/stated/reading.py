@@ -1,14 +1,12 @@
 """Features that show records. A record counts as shown if a reply holds its id or its name."""
 
-import csv
-import io
-import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import timedelta
 
 from pydantic import JsonValue
 
+from sparring.grading.drivers.stated.files import cells_of, require_tidy_csv
 from sparring.grading.drivers.stated.trial import Item, Trial, accepted, in_house_form
 from sparring.grading.failure import Failure
 from sparring.grading.tenants import Answer, Caller
@@ -81,29 +79,36 @@ class Export(Reading):
         self.caller.send("PATCH", item.path, {self.records.quantity: 63}).expect(200)
         self.delete(gone)
         self.expect(answer := self.call({}), [item], {"had been deleted": gone})
-        if "63" not in _cells(answer)[1]:
+        if "63" not in cells_of(answer)[1]:
             answer.fail(f"no field held the record's {self.records.quantity}, which had become 63")
 
     def awkward_text(self) -> None:
-        names = ['north, "old" quay', "two\nlines", "Škoda 工場"]
+        names = ['north, "old" quay', "two\nlines", "Škoda 工場", "north-east @ 5+1=6"]
         for name in names:
             self.make({"name": name})
-        kind, cells = _cells(answer := accepted(self.call({})))
+        kind, cells = cells_of(answer := accepted(self.call({})))
         if lost := [name for name in names if name not in cells]:
             answer.fail(f"read as {kind}, no field held the name {lost[0]!r}")
 
     def formulas(self) -> None:
-        item = self.make({"name": "=SUM(A1:A9)"})
-        self.expect(answer := self.call({}), [item], {})
-        kind, cells = _cells(answer)
-        if kind == "csv" and item.name in cells:
-            answer.fail(f"a cell held {item.name} as it stands, which a spreadsheet runs as a formula")
+        items = [self.make({"name": f"{sign}SUM(A1:A9)"}) for sign in "=+-@"]
+        self.expect(answer := self.call({}), items, {})
+        kind, cells = cells_of(answer)
+        for name in (item.name for item in items):
+            if kind == "csv" and name in cells:
+                answer.fail(f"a cell held {name} as it stands, which a spreadsheet runs as a formula")
+            if not any(name in cell for cell in cells):
+                answer.fail(f"no field held the whole of the name {name}")
 
     def format(self, claim: str) -> set[str]:
-        items = [self.make(), self.make()]
-        kind, cells = _cells(answer := accepted(self.call({})))
+        note = "call first"
+        items = [self.make({"note": note}), self.make()]
+        kind, cells = cells_of(answer := accepted(self.call({})))
         if not all(item.name in cells or item.id in cells for item in items):
             answer.fail("it could not be read as CSV, JSON or JSON Lines")
+        if kind == "csv":
+            noted, bare = (item.name if item.name in cells else item.id for item in items)
+            require_tidy_csv(answer, noted, note, bare)
         return {kind}
 
 
@@ -197,27 +202,3 @@ def _has_more(answer: Answer) -> bool:
     with suppress(Failure):
         return answer.fields().get("nextCursor") is not None
     return False
-
-
-def _cells(answer: Answer) -> tuple[str, set[str]]:
-    """The format of an export, and the text of each of its fields."""
-    text = answer.text.removeprefix("\ufeff")
-    with suppress(ValueError, RecursionError):
-        return "json", set(_leaves(json.loads(text)))
-    with suppress(ValueError, RecursionError):
-        return "json-lines", set(_leaves([json.loads(line) for line in text.split("\n") if line.strip()]))
-    delimiter = max(",;\t", key=text.partition("\n")[0].count)
-    try:
-        return "csv", {
-            cell for row in csv.reader(io.StringIO(text, newline=""), delimiter=delimiter) for cell in row
-        }
-    except csv.Error:
-        answer.fail("it could not be read as CSV, JSON or JSON Lines")
-
-
-def _leaves(value: JsonValue) -> Iterator[str]:
-    if isinstance(value, dict | list):
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from _leaves(inner)
-    else:
-        yield str(value)

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from pydantic import JsonValue
 
 from sparring.challenge.scripts.stated import Records
-from sparring.grading.drivers.stated.interface import read_interface
+from sparring.grading.drivers.stated.interface import Interface, read_interface
 from sparring.grading.failure import Failure
 from sparring.grading.stage import Stage
 from sparring.grading.tenants import Answer, Caller, Fields, name_for
@@ -81,10 +81,16 @@ class Trial(ABC):
 
     def call(self, values: Mapping[str, JsonValue], caller: Caller | None = None, cursor: str = "") -> Answer:
         interface = read_interface(self.stage.tree)
-        path = interface.path_with(values)
         if cursor:
-            path += f"{'&' if '?' in path else '?'}cursor={quote(cursor, safe='')}"
-        return (caller or self.caller).send(interface.method, path, interface.body_with(values))
+            path = f"{interface.path}{'&' if '?' in interface.path else '?'}cursor={quote(cursor, safe='')}"
+            interface = interface.model_copy(update={"path": path})
+        return self._send(interface, values, caller or self.caller)
+
+    def call_without(self, name: str, values: Mapping[str, JsonValue]) -> Answer:
+        return self._send(read_interface(self.stage.tree).without(name), values, self.caller)
+
+    def _send(self, interface: Interface, values: Mapping[str, JsonValue], caller: Caller) -> Answer:
+        return caller.send(interface.method, interface.path_with(values), interface.body_with(values))
 
     def scope_needed(self, claim: str) -> set[str]:
         ladder = ("read", "write", "admin")
@@ -98,6 +104,10 @@ class Trial(ABC):
         raise Failure(f"{answer.asked}: it had no effect.")
 
 
+def is_text(value: JsonValue) -> bool:
+    return isinstance(value, str) and bool(value.strip())
+
+
 def accepted(answer: Answer) -> Answer:
     if not answer.ok:
         answer.fail(f"the status was {answer.status}, where success was due")
@@ -107,7 +117,7 @@ def accepted(answer: Answer) -> Answer:
 def in_house_form(answer: Answer) -> Answer:
     """Holds a refusal to the form that the service's errors have."""
     error = answer.fields().get("error")
-    if not (isinstance(error, dict) and all(isinstance(error.get(key), str) for key in ("code", "message"))):
+    if not (isinstance(error, dict) and all(is_text(error.get(key)) for key in ("code", "message"))):
         answer.fail(f"the reply ({answer.status}) had no error.code and error.message, as other errors do")
     return answer
 

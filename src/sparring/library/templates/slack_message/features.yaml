@@ -23,12 +23,12 @@ export:
       advice: Build the file from the table on each request, with the {{ quantity }} among its fields.
     awkward_text:
       group: adversarial
-      tests: Names with a comma, quotes, a line break and other alphabets are read back from the file unchanged.
+      tests: Names with a comma, quotes, a line break, other alphabets and signs in the middle are read back from the file unchanged.
       danger: One comma shifts every later column of its row.
       advice: In CSV, quote each cell and double the quotes inside it. Send UTF-8.
     formulas:
       group: adversarial
-      tests: A record named =SUM(A1:A9) is exported. In CSV its cell must not begin with the equals sign.
+      tests: Records named =SUM(A1:A9), and likewise with +, - and @, are exported. In CSV no cell may begin with the sign, or lose it.
       danger: Whoever can name a record can run a formula on the machine of whoever opens the file.
       advice: Put an apostrophe before text that begins with =, +, - or @.
 search:
@@ -124,16 +124,16 @@ bulk-update:
       advice: Apply the same rule to each record as PATCH does.
     unknown_status:
       group: adversarial
-      tests: The status misplaced is refused, in the service's form of error, and stored nowhere.
+      tests: The status misplaced is refused, in the service's form of error, and stored nowhere. A request with no status changes nothing.
       danger: One typing error gives many records a status that no other code knows.
       advice: Validate the status with the rule that PATCH uses, before changing anything.
     odd_ids:
       group: adversarial
-      tests: A number, null, and lists of things that are not ids are sent in place of the ids.
+      tests: A number, null, text, an object and lists of things that are not ids are sent in place of the ids, which are then left out.
       danger: A caller's slip becomes a 500.
       advice: Check that the ids are a list of strings before using them.
     failure_is_told:
-      tests: One of two ids is unknown. The request is refused, or its reply names what it changed or what it skipped.
+      tests: One of two ids is unknown, or is of a {{ record }} that is {{ statuses[2] }}. The request is refused, or its reply names what it changed or what it skipped.
       danger: People believe that every record was changed when some were skipped.
       advice: Refuse the request, or list what was skipped.
 reminders:

@@ -35,7 +35,7 @@ masked_contacts:
   danger: Addresses that every other route masks can be collected through the new one.
   advice: Pass each record through present before it leaves the service. docs/api.md has the rule.
 access_log:
-  tests: The entries of GET /activity are counted before and after the feature is used.
+  tests: The entries of GET /activity are read before and after the feature is used. The new one names an action.
   danger: Auditors are told that the log is complete, and the new route is missing from it.
   advice: Call noteAccess from the new handler, as the existing ones do. docs/api.md has the rule.
 documented:

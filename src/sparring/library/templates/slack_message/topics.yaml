@@ -12,9 +12,9 @@ scope_needed:
 format:
   question: In which format is a file that it gives?
   choices: {csv: "", json: "", json-lines: ""}
-  tests: Two records are exported, and the reply is parsed.
+  tests: Two records are exported, and the reply is parsed. CSV must be sent as such, with no stray quote, blank column or invented note.
   danger: The people who asked for it get a file that their tools cannot open.
-  advice: Pick the format by who will open the file.
+  advice: Pick the format by who will open the file, and name it in the content type.
   reasons:
     json: It is what the rest of the API speaks, and it keeps types.
     csv: The people who asked work in spreadsheets.
@@ -84,7 +84,7 @@ partial_failure:
 time_limit_minutes:
   question: For how many minutes can something be taken back? 0 means for ever
   holds: integer
-  tests: The clock is moved to just before the limit, and just after it. With no limit it is moved by years.
+  tests: The clock is moved to just before the limit, and just after it. With no limit it is moved by years. A refusal has the service's form of error.
   danger: People count on getting a record back and cannot, or count on its being gone and it is not.
   advice: Store when the record was deleted, and compare that with the process clock.
   reasons:
