@@ -15,6 +15,10 @@ class Resource(Record):
     defaults: dict[str, JsonValue]
     invalid: tuple[dict[str, JsonValue], ...]
     """Fields that make a body invalid, whether it creates or updates."""
+    valid: tuple[dict[str, JsonValue], ...] = ()
+    """Fields at the edge of what is allowed, whether a body creates or updates."""
+    changes: tuple[dict[str, JsonValue], ...] = ()
+    """Fields that only an update may hold."""
     link: str = ""
     """The field that holds the id of its parent."""
 
@@ -25,6 +29,8 @@ class Api(Record):
     parent: Resource
     child: Resource
     largest_page: int
+    unlisted_path: str = ""
+    """One that the document does not have, if it says that even this gets its form of error."""
 
 
 class Conforms(Record):

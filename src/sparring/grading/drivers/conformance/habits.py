@@ -7,10 +7,11 @@ from collections.abc import Iterator
 
 from pydantic import JsonValue
 
+from sparring.challenge.scripts.conformance import Resource
 from sparring.grading.decisions import agreed
 from sparring.grading.drivers.conformance.probes import HIDDEN, INVALID, on_one
 from sparring.grading.drivers.conformance.session import Session, page_in
-from sparring.grading.tenants import ABSENT, Answer
+from sparring.grading.tenants import ABSENT, Answer, Fields
 
 _REFUSED = (400, 409, 422)
 _DEEPEST_MESSAGE = 4
@@ -27,12 +28,31 @@ def error_message_at(session: Session) -> set[str]:
             ("POST", many, caller.send("POST", many, {"name": 7}).expect(*INVALID)),
             ("POST", many, caller.send("POST", many, raw='{"name": ').expect(*INVALID)),
             ("GET", many, caller.send("GET", f"{many}?limit=0").expect(400)),
+            *(found for found in _further_errors(session, resource) if not found[2].ok),
         ):
             seen[answer.asked] = set(_texts(answer.json()))
             # Which status refuses a body is another question.
             if session.document.lists(answer.status, method, path):
                 session.document.check(answer, method, path)
+    if session.api.unlisted_path:
+        answer = caller.send("GET", session.api.unlisted_path).expect(404)
+        seen[answer.asked] = set(_texts(answer.json()))
     return agreed(seen)
+
+
+def _further_errors(session: Session, resource: Resource) -> Iterator[tuple[str, str, Answer]]:
+    """Requests that may be refused. Whether they are is for other checks to judge."""
+    many, one, send = resource.path, f"{resource.path}/{{id}}", session.caller.send
+    made = session.make(resource)
+    orphan: Fields = {resource.link: ABSENT} if resource.link else {"colour": "red"}
+    for body in ([], made.sent | {"name": ""}, session.body(resource) | orphan, made.sent):
+        yield "POST", many, send("POST", many, body)
+    for query in ("cursor=%21%21", f"limit={session.api.largest_page + 1}"):
+        yield "GET", many, send("GET", f"{many}?{query}")
+    yield "GET", one, session.caller.stranger().send("GET", made.path)
+    doomed = made if resource.link else session.parent()
+    yield "DELETE", one, send("DELETE", doomed.path)
+    yield "GET", one, send("GET", doomed.path)
 
 
 def invalid_body_status(session: Session) -> set[str]:
@@ -118,6 +138,10 @@ def other_tenant_status(session: Session) -> set[str]:
 
 def delete_with_dependents(session: Session) -> set[str]:
     child, parent = session.make(session.api.child), session.parent()
+    childless = session.make(session.api.parent)
+    answer = session.caller.send("DELETE", childless.path).expect(200)
+    if not session.is_as_made(child):
+        answer.fail(f"it changed {child.path}, which belongs to another record")
     answer = session.caller.send("DELETE", parent.path).expect(200, *_REFUSED)
     child_stays, parent_stays = session.is_as_made(child), session.is_as_made(parent)
     if not answer.ok:

@@ -5,10 +5,11 @@ from pydantic import JsonValue
 from sparring.challenge.scripts.conformance import Resource
 from sparring.grading.drivers.conformance.session import Made, Session
 from sparring.grading.failure import Failure
-from sparring.grading.tenants import ABSENT
+from sparring.grading.tenants import ABSENT, Fields
 
 INVALID = (400, 422)
 HIDDEN = (403, 404)
+_NO_BODY = (411, 415)
 CHANGE: JsonValue = {"name": "renamed"}
 
 
@@ -23,13 +24,16 @@ def round_trip(session: Session, resource: Resource) -> None:
     check(read, "GET", f"{resource.path}/{{id}}").holding(made.answer.fields())
     listed = check(session.page(resource).answer, "GET", resource.path)
     listed.holding({"data": [made.answer.json()], "nextCursor": None})
+    if resource.link:
+        link: Fields = {resource.link: session.make(session.api.parent).id}
+        session.make(resource, link).answer.holding(link)
 
 
 def update(session: Session, resource: Resource) -> None:
     made = session.make(resource, {"note": "call first"})
     due = made.sent | {"id": made.id}
     changes: list[dict[str, JsonValue]] = [{"name": "renamed"}, {"note": None}, {"note": ""}, {}]
-    for change in changes:
+    for change in (*changes, *resource.valid, *resource.changes):
         due |= change
         answer = session.caller.send("PATCH", made.path, change).expect(200)
         session.document.check(answer, "PATCH", f"{resource.path}/{{id}}").holding(due)
@@ -55,14 +59,28 @@ def invalid_fields(session: Session, resource: Resource) -> None:
     for name in made.sent:
         partial = {key: value for key, value in session.body(resource).items() if key != name}
         send("POST", resource.path, partial).expect(*INVALID)
+    for fields in (*_invalid_when_new(resource), *resource.changes[:1]):
+        send("POST", resource.path, session.body(resource) | fields).expect(*INVALID)
+    for name in filter(None, ("reference", resource.link)):
+        send("PATCH", made.path, {name: session.body(resource)[name]}).expect(*INVALID)
     _untouched(session, resource, made)
+    for fields, reference in zip(resource.valid, ("r", "r" * 40), strict=False):
+        edge = session.make(resource, fields | {"reference": reference})
+        edge.answer.holding(edge.sent)
+
+
+def _invalid_when_new(resource: Resource) -> list[Fields]:
+    references: list[Fields] = [{"reference": value} for value in ("", "r" * 41, 7)]
+    links: list[Fields] = [{resource.link: value} for value in (ABSENT, 7) if resource.link]
+    return references + links
 
 
 def malformed_requests(session: Session, resource: Resource) -> None:
     made, send = session.make(resource), session.caller.send
-    for raw in ('{"name": ', "[]", "null"):
+    for raw in ('{"name": ', "[]", "null", "7"):
         send("POST", resource.path, raw=raw).expect(*INVALID)
         send("PATCH", made.path, raw=raw).expect(*INVALID)
+    send("POST", resource.path).expect(*INVALID, *_NO_BODY)
     for query in ("limit=0", "limit=-1", "limit=ten", "limit=1.5", "cursor=%21%21"):
         send("GET", f"{resource.path}?{query}").expect(400)
 
@@ -107,6 +125,8 @@ def walk(session: Session, resource: Resource) -> None:
             page.answer.fail(f"the page held {len(page.ids)} records")
         seen += page.ids
     _each_once(resource, made, seen, "")
+    if (whole := session.page(resource, limit=7)).cursor is not None:
+        whole.answer.fail("there were 7 records in all, and nextCursor was not null")
 
 
 def walk_while_changing(session: Session, resource: Resource) -> None:

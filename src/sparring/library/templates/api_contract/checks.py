@@ -30,6 +30,8 @@ GOALS = (
     ),
 )
 _DRIVER = "conformance"
+_OTHER_CODES = {"currency": "USD", "dock": "F00", "locale": "de", "slug": "a-1", "terms": "net60"}
+"""A second value that fits each domain's pattern, and is as short as the pattern allows."""
 
 
 def hidden_checks(contract: Contract) -> tuple[Check, ...]:
@@ -72,20 +74,31 @@ def _api(contract: Contract) -> Api:
         {"name": None},
         {"name": "n" * 81},
         {"note": False},
+        {"note": "n" * 201},
         {"createdAt": "2020-01-01T00:00:00Z"},
     )
     amounts: tuple[JsonValue, ...] = (0, 1.5, "3", domain.most + 1)
+    codes: tuple[JsonValue, ...] = (code.invalid, [code.valid], f"!{code.valid}", f"{code.valid}!")
     parent = Resource(
         path=f"/{domain.parent}s",
         sample={code.field: code.valid},
         defaults={"note": None},
-        invalid=(*common, {code.field: code.invalid}, {code.field: [code.valid]}),
+        invalid=(*common, *({code.field: value} for value in codes)),
+        valid=({"name": "n", code.field: _OTHER_CODES[code.field]}, {"note": "n" * 200}),
     )
     child = Resource(
         path=f"/{domain.record}s",
         sample={quantity: domain.most},
         defaults={"note": None, "status": domain.statuses[0]},
         invalid=(*common, *({quantity: amount} for amount in amounts), {"status": "archived"}),
+        valid=({"name": "n", quantity: 1}, {"note": "n" * 200}),
+        changes=tuple({"status": status} for status in reversed(domain.statuses)),
         link=f"{domain.parent}Id",
     )
-    return Api(document=DOCUMENT, parent=parent, child=child, largest_page=contract.largest_page)
+    return Api(
+        document=DOCUMENT,
+        parent=parent,
+        child=child,
+        largest_page=contract.largest_page,
+        unlisted_path="/archives",
+    )

@@ -1,11 +1,11 @@
 # By goal. Those of `operations`, and `invalid_fields`, are a check for each resource.
 operations:
   round_trip:
-    tests: One record is created under {{ path }}, fetched and listed. Each reply is validated against its schema, and must hold what was sent.
+    tests: One record is created under {{ path }}, fetched and listed. Each reply is validated against its schema, and must hold what was sent. A {{ record }} can belong to either of two {{ parent }}s.
     danger: Clients are generated from the document, and throw on a missing field, a wrong type or a wrong status.
     advice: Return every required field, with null for a note that was not given, and end a list with a nextCursor of null.
   update:
-    tests: A record under {{ path }} is renamed, has its note set to null and to an empty string, and gets an empty update.
+    tests: A record under {{ path }} is renamed, has its note set to null and to an empty string, gets an empty update, and then has each other field changed, to every status if it has one.
     danger: An update that drops the fields it does not mention, or ignores null, silently corrupts records.
     advice: Apply exactly the keys that the body has. Test for a key's presence, not for its value being truthy.
   removal:
@@ -15,12 +15,12 @@ operations:
 validation:
   invalid_fields:
     group: adversarial
-    tests: Bodies for {{ path }} that each break one rule of the schema (type, length, range, pattern, null, an unknown or missing field) are refused and change nothing, while a name of the greatest length is accepted.
+    tests: Bodies for {{ path }} that each break one rule of the schema (type, length, range, pattern, null, a field that is unknown, missing or not for that operation, an unknown {{ parent }}) are refused and change nothing, while the least and the greatest values are accepted.
     danger: What is stored unchecked is later served, and breaks the schema for every client that reads it.
     advice: Check the whole body against the schema before changing anything, on updates as on creation, and convert no types.
   malformed_requests:
     group: adversarial
-    tests: Broken JSON, an array and null as bodies; 0, -1, ten and 1.5 as limits; and a cursor that the service never gave out.
+    tests: Broken JSON, an array, null, a number and nothing as bodies; 0, -1, ten and 1.5 as limits; and a cursor that the service never gave out.
     danger: A caller's slip becomes a 500, or a page that quietly starts from the top again.
     advice: Check that the body is an object, that the limit is a whole number from 1, and that the cursor decodes.
 access:
@@ -44,7 +44,7 @@ access:
     advice: Store the tenant with each record, and compare it on every look-up, that of {{ parent }}Id included.
 paging:
   walk:
-    tests: Seven records of each resource are read three at a time, by following nextCursor.
+    tests: Seven records of each resource are read three at a time, by following nextCursor, and then as one page that has none.
     danger: A caller that copies the list loses or repeats records, or never ends.
     advice: Honour the limit, and give a cursor exactly when more records remain.
   walk_while_changing:

@@ -3,9 +3,9 @@
 undefined_error_format:
   error_message_at:
     question: Where does every error's JSON body hold its message? Join keys with dots, as in `faults.0.text`
-    tests: Six kinds of error on both resources (no token, too little scope, an unknown id, an invalid body, broken JSON and a bad limit) share one JSON form.
+    tests: Every kind of error on both resources (token, scope, tenant, id, body, JSON, limit, cursor and conflict), and that for an unknown path, share one JSON form with a message.
     danger: A client needs one parser for each form of error, and throws on the one that it has not met, usually the framework's own.
-    advice: Send every error through one handler, the body parser's included, and build the reply in one function.
+    advice: Send every error through one handler, the body parser's and the router's included, and build the reply in one function.
     reasons:
       error.message: One wrapper tells an error from a record at a glance, and leaves room for a code.
       detail: Problem details are a standard, which client libraries already read.
@@ -79,7 +79,7 @@ missing_edge_case_behavior:
   delete_with_dependents:
     question: What does deleting a record do when others belong to it?
     choices: {refused: "", cascades: "", dependents-kept: and it can still be fetched}
-    tests: A {{ parent }} is deleted while one of its {{ records }} is {{ statuses[0] }}, and both are read again.
+    tests: A {{ parent }} with no {{ records }} is deleted. Then one is deleted while its {{ record }} is {{ statuses[0] }}, and both are read again.
     danger: "{{ records | capitalize }} are left pointing at a {{ parent }} that nobody can fetch, and every screen that joins the two fails."
     advice: Look for the {{ parent }}'s {{ records }} first, and then refuse with 409 or delete them with it.
     reasons:
