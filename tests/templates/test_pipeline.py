@@ -42,8 +42,8 @@ def play(check, files, pipeline_type=EVENTS, **script):
 
 def test_the_sample_is_corrupt_at_the_stated_rates():
     _, instance = drawn()
-    texts = instance.challenge.files["samples/feed.ndjson"].split("\n")[:-1]
-    records = [json.loads(text) for text in set(texts) if text.endswith("}")]
+    texts = instance.challenge.files["samples/feed.ndjson"].split("\n")
+    records = [json.loads(text) for text in set(texts) if text.endswith("}") and "by the desk" not in text]
     assert len(texts) == 1001
     assert [count for text, count in Counter(texts).items() if count > 1 and text.endswith("}")] == [2]
     assert sum(None in (record | {"descriptor": ""}).values() for record in records) == 30
@@ -62,6 +62,17 @@ def test_checks_use_other_records_and_no_flaw_that_the_sample_lacks(leading):
         lines = lines_of(Batch.model_validate(check.script).runs[-1].feed)
         assert {line.flaw for line in lines if not line.flaw.startswith("has its time")} <= shown
         assert not records & {line.text for line in lines}
+
+
+@pytest.mark.parametrize("leading", CORRUPTIONS)
+def test_oddities_are_only_in_the_feed_that_has_everything(leading):
+    _, instance = drawn(leading=leading)
+    feeds = {check.name: Batch.model_validate(check.script).runs[-1].feed for check in instance.key.checks}
+    assert [name for name, feed in feeds.items() if feed.oddities] == ["whole_night"]
+    lines = lines_of(feeds["whole_night"])
+    assert [line.end for line in lines[-2:]] == ["\n", ""]
+    assert [line.due for line in lines if "two values" in line.flaw] == ["reject"] * 6
+    assert {"ends in CR LF", "ends inside quotes", "is dated the 32nd"} <= {line.flaw for line in lines}
 
 
 class Folder:

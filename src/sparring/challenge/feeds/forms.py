@@ -86,6 +86,47 @@ def _carriage_return(feed: Feed, row: Row, turn: int) -> Line:
     return Line(f"{written(feed, row)}\r", row, "deliver", "ends in CR LF")
 
 
+def _zero(feed: Feed, row: Row, turn: int) -> Line:
+    return Line(written(feed, row, quantity=0), row, "reject", f"has 0 for its {feed.shape.names.quantity}")
+
+
+def _no_such_day(feed: Feed, row: Row, turn: int) -> Line:
+    text = written(feed, row, time=f"{row.time:%Y-%m-32T%H:%M:%SZ}")
+    return Line(text, row, "reject", "is dated the 32nd")
+
+
+def _two_values(role: str) -> Form:
+    def form(feed: Feed, row: Row, turn: int) -> Line:
+        value = getattr(row, role)
+        flaw = f"has two values for its {getattr(feed.shape.names, role)}"
+        return Line(written(feed, row, **{role: f"{value};{value}5"}), row, "reject", flaw)
+
+    return form
+
+
+def _two_times(notation: DateFormat | None) -> Form:
+    def form(feed: Feed, row: Row, turn: int) -> Line:
+        both = ";".join(str(_time_in(one, notation)) for one in (row, _a_day_later(row)))
+        flaw = f"has two values for its {feed.shape.names.time}"
+        return Line(written(feed, row, time=both), row, "reject", flaw)
+
+    return form
+
+
+def _further_cell(feed: Feed, row: Row, turn: int) -> Line:
+    text = f"{written(feed, row)},{_time_in(_a_day_later(row), None)}"
+    return Line(text, row, "reject", "has a second time, in a cell too many")
+
+
+def _lost_comma(feed: Feed, row: Row, turn: int) -> Line:
+    row = replace(row, note=_AWKWARD_NOTE)
+    return Line(written(feed, row).replace('desk",', 'desk"'), row, "either", "lacks a comma after a quote")
+
+
+def _a_day_later(row: Row) -> Row:
+    return replace(row, time=row.time + timedelta(days=1))
+
+
 @dataclass(frozen=True)
 class Spoilage:
     rate: float
@@ -107,10 +148,30 @@ SPOILAGE: dict[Corruption, Spoilage] = {
 }
 
 
+def oddities(feed: Feed) -> list[Form]:
+    """The forms that a real feed holds once each."""
+    return [
+        *(form for kind, one in SPOILAGE.items() if kind != feed.leading for form in one.rarer),
+        *map(_two_values, ("id", "owner", "quantity")),
+        *map(_two_times, (None, *feed.date_formats)),
+        *(_zero, _no_such_day, _lost_comma),
+        *([_further_cell] if feed.format == "csv" else []),
+    ]
+
+
 def redated(feed: Feed, row: Row, notation: DateFormat) -> Line:
+    time = _time_in(row, notation)
+    # Other lines show which number is the day, but a job that will not lean on them is not wrong.
+    doubtful = notation in ("day-first", "month-first") and row.time.day <= _MONTHS
+    text = written(feed, row, time=time)
+    return Line(text, row, "either" if doubtful else "deliver", f"has its time as {time}")
+
+
+def _time_in(row: Row, notation: DateFormat | None) -> Cell:
     moment = row.time.replace(tzinfo=UTC)
     zone = timezone(timedelta(minutes=_OFFSET_MINUTES[row.quantity % len(_OFFSET_MINUTES)]))
-    notations: dict[DateFormat, Cell] = {
+    notations: dict[DateFormat | None, Cell] = {
+        None: f"{row.time.isoformat()}Z",
         "offset": moment.astimezone(zone).isoformat(),
         "day-first": f"{moment:%d/%m/%Y %H:%M:%S} UTC",
         "month-first": f"{moment:%m/%d/%Y %H:%M:%S} UTC",
@@ -118,7 +179,4 @@ def redated(feed: Feed, row: Row, notation: DateFormat) -> Line:
         "epoch-seconds": int(moment.timestamp()),
         "epoch-millis": int(moment.timestamp()) * 1000,
     }
-    # Other lines show which number is the day, but a job that will not lean on them is not wrong.
-    doubtful = notation in ("day-first", "month-first") and moment.day <= _MONTHS
-    text = written(feed, row, time=notations[notation])
-    return Line(text, row, "either" if doubtful else "deliver", f"has its time as {notations[notation]}")
+    return notations[notation]

@@ -39,6 +39,7 @@ class Line:
     due: Due = "deliver"
     flaw: str = ""
     """What is unusual about it, in words that follow "Line 12"."""
+    end: str = "\n"
 
 
 def header(feed: Feed) -> str:
@@ -60,5 +61,5 @@ def _csv_cell(cell: Cell) -> str:
 
 
 def as_sent(feed: Feed, lines: Iterable[Line]) -> str:
-    text = "".join(f"{line.text}\n" for line in lines)
+    text = "".join(line.text + line.end for line in lines)
     return text.replace(PAYLOAD_START, PAYLOAD_START + _FILLER * (feed.padding // len(_FILLER)))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 from random import Random
 
-from sparring.challenge.feeds.forms import SPOILAGE, redated
+from sparring.challenge.feeds.forms import SPOILAGE, oddities, redated
 from sparring.challenge.feeds.lines import BYTE_ORDER_MARK, PAYLOAD_START, Line, Row, header, written
 from sparring.challenge.scripts.batch import Feed
 
@@ -53,6 +53,8 @@ class _Maker:
             lines[0] = replace(
                 lines[0], text=BYTE_ORDER_MARK + lines[0].text, flaw="starts with a byte order mark"
             )
+        if feed.oddities:
+            lines[-1] = replace(lines[-1], end="")
         return lines
 
     def _below(self, bound: int) -> int:
@@ -90,6 +92,9 @@ class _Maker:
                 turn, which = divmod(count, len(forms))
                 index = free.pop(self._below(len(free)))
                 spoiled[index] = forms[which](feed, rows[index], turn)
+        for form in oddities(feed) if feed.oddities else ():
+            index = free.pop(self._below(len(free)))
+            spoiled[index] = form(feed, rows[index], 0)
         return spoiled
 
     def _repeat(self, lines: list[Line]) -> None:

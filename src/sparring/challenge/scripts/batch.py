@@ -50,6 +50,9 @@ class Feed(Record):
     """The one that also comes in its rarer forms."""
     date_formats: tuple[DateFormat, ...] = ()
     """Those that occur besides ISO 8601 in UTC."""
+    oddities: bool = False
+    """It also holds each odd form once, and each rarer form of the kinds that do not lead. Its last line has
+    no line break."""
     padding: int = 0
     """How many characters each payload gains on its way into the pipe."""
 

@@ -59,7 +59,9 @@ class Audit:
                 raise Failure(f"{REJECTS} gives no reason for line {number}.")
             sent = as_sent(self._feed, [self._lines[number]])
             if not isinstance(raw, str) or raw.translate(_INVISIBLE) != sent.translate(_INVISIBLE):
-                raise Failure(f"{REJECTS} gives line {number} as {_shown(raw)}. It was {_shown(sent[:-1])}.")
+                raise Failure(
+                    f"{REJECTS} gives line {number} as {_shown(raw)}. It was {_shown(sent.rstrip())}."
+                )
             reasons[number] = reason
         return reasons
 
@@ -116,7 +118,9 @@ class Audit:
 
     def _about(self, number: int) -> str:
         line = self._lines[number]
-        return f"Line {number} {line.flaw or 'is an ordinary record'}: `{inert(shorten(line.text, 260))}`."
+        what = line.flaw or "is an ordinary record"
+        last = "" if line.end else ", and ends the feed with no line break"
+        return f"Line {number} {what}{last}: `{inert(shorten(line.text, 260))}`."
 
 
 def _differences(expected: Entry, found: Entry) -> str:

@@ -76,9 +76,11 @@ dates:
 
 whole_night:
   severity: critical
-  tests: A night's feed of 1,500 records, with all five kinds of corruption and all three date formats.
+  tests: A night's feed of 1,500 records, with all five kinds of corruption and all three date formats. Each oddity
+    of the sample comes once, such as a zero, two values in one field, and a last line with no line break.
   danger: This is what the job gets on its first night. Whatever is neither delivered nor listed is lost unnoticed.
-  advice: Run the job on the sample before you trust it, and read rejects.ndjson reason by reason.
+  advice: Run the job on the sample before you trust it, and read rejects.ndjson reason by reason. Match the whole of each
+    field against its form, and deal with what is left when the input ends.
 counts_add_up:
   severity: medium
   tests: That summary.json agrees with the feed, the output and rejects.ndjson, on a feed with rejects and repeats.

@@ -102,7 +102,12 @@ class Job:
 
     def real_feed(self, purpose: str, records: int = SAMPLE_RECORDS) -> Feed:
         return self.feed(
-            purpose, records, corruptions=CORRUPTIONS, leading=self.leading, date_formats=self.date_formats
+            purpose,
+            records,
+            corruptions=CORRUPTIONS,
+            leading=self.leading,
+            date_formats=self.date_formats,
+            oddities=True,
         )
 
     @property

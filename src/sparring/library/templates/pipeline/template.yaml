@@ -32,7 +32,7 @@ template:
     date_formats: [day-first-and-offset, month-first-and-epoch-seconds, compact-and-epoch-millis]
 
   generation_notes: |
-    Every instance has all five kinds of corruption. The leading one also comes in rarer forms, and weighs double.
+    Every instance has all five kinds of corruption. The leading one has a check for its rarer forms, and weighs double.
     The two date formats occur besides ISO 8601 in UTC. The domain sets the fields, and the rule that gives a record its value.
 
   calibration_targets:
