@@ -3,6 +3,8 @@
 import json
 from dataclasses import replace
 
+from pydantic import JsonValue
+
 from sparring.challenge.scripts.delivery import Delivery, Outcome, Produce
 from sparring.library.templates.integration.script import Script, applied
 from sparring.library.templates.integration.system import SETBACKS
@@ -18,19 +20,20 @@ def cold_start(script: Script) -> Delivery:
 
 
 def plain(script: Script) -> Delivery:
-    *events, least, annotated = (script.event() for _ in range(4))
-    ones = dict.fromkeys(least.data, 1)
-    least = replace(least, data=ones, effect=script.system.effect(ones))
-    script.publish(*events, least, {"event": json.dumps(annotated.json | {"origin": "import"})})
-    return script.settle(
-        "Four well-formed events were published.", *map(applied, [*events, least, annotated])
-    )
+    greatest, annotated = script.system.domain.fields, script.event()
+    events = [script.event()]
+    for data in (dict.fromkeys(greatest, 1), greatest):
+        events.append(replace(script.event(), data=data, effect=script.system.effect(data)))
+    script.publish(*events, {"event": json.dumps(annotated.json | {"origin": "import"})})
+    return script.settle("Four well-formed events were published.", *map(applied, [*events, annotated]))
 
 
 def end_to_end(script: Script) -> Delivery:
     events = [script.event(), script.event()]
+    script.settle("The worker was started before anything had been published.")
     script.steps.append(Produce(scenario=script.scenario(*map(script.stored, events))))
-    return script.settle("The service accepted two writes.", *map(applied, events))
+    delivery = script.settle("The service accepted two writes.", *map(applied, events))
+    return delivery.model_copy(update={"cold": True})
 
 
 def foreign(script: Script) -> Delivery:
@@ -127,9 +130,11 @@ def overtaken(script: Script) -> Delivery:
 
 
 def early(script: Script) -> Delivery:
-    one, two, three, four = events = script.events(4)
+    one, two, three, four, five = events = script.events(5)
     script.publish(three, two, three, four, one)
-    return script.settle("Events came in the order 3, 2, 3, 4, 1.", applied(*events))
+    script.settle("Events came in the order 3, 2, 3, 4, 1.", applied(*events[:4]))
+    script.publish(two, five)
+    return script.settle("After event 4, event 2 was repeated and event 5 came.", applied(*events))
 
 
 def released(script: Script) -> Delivery:
@@ -186,16 +191,20 @@ def setback(script: Script) -> Delivery:
 
 
 def poison(script: Script) -> Delivery:
-    cut, empty, textual, misplaced = events = [script.event() for _ in range(4)]
+    cut, empty, textual, misplaced, bent = events = [script.event() for _ in range(5)]
+    slips: list[dict[str, JsonValue]] = [{"type": None}, {"id": 7}, {"subject": ""}, {"sequence": 0}]
+    for name, most in script.system.domain.fields.items():
+        slips += [{"data": {**bent.data, name: value}} for value in (0, most + 1)]
     payloads = (
         cut.entry["event"][:-9],
         "null",
         json.dumps(empty.json | {"data": None}),
         json.dumps(textual.json | {"data": {name: str(value) for name, value in textual.data.items()}}),
+        *(json.dumps(bent.json | {"id": f"{bent.id}-{at}"} | slip) for at, slip in enumerate(slips)),
     )
     script.publish(*({"event": payload} for payload in payloads), {"body": misplaced.entry["event"]})
     return script.settle(
-        "Five malformed entries were published.",
+        f"{len(payloads) + 1} malformed entries were published.",
         *(Outcome(subject=event.subject, writes=0) for event in events),
         dead=tuple({"event": payload, "reason": "malformed"} for payload in (*payloads, "")),
     )
