@@ -10,6 +10,7 @@ from sparring.challenge.instance import Instance
 from sparring.challenge.key import AnswerKey, Fault, Place, RedHerring
 from sparring.challenge.report import Finding, Report, Suspect
 from sparring.diffs import Alignment, Span, lines
+from sparring.grading.layout import CodeAlignment
 from sparring.records import Record
 from sparring.tree import Tree
 
@@ -103,7 +104,7 @@ class _Map:
         starter, key = instance.challenge.files, instance.key
         files = {path: entry.text for path, entry in tree.items() if entry.kind != "link"}
         self._changes = {
-            path.casefold(): Alignment(path, lines(text), lines(files.get(path, "")))
+            path.casefold(): CodeAlignment(path, lines(text), lines(files.get(path, "")))
             for path, text in starter.items()
         }
         targets: list[Fault | RedHerring] = [*key.faults, *key.red_herrings]
@@ -143,8 +144,8 @@ class _Map:
         # A file that is one function may be ruled out whole, since that claims to have found nothing.
         if whole and isinstance(suspect, Finding) and not self._is_mostly_faulty(file):
             return
-        for span in (suspect.lines, file.to_starter(suspect.lines)):
-            if span and self._is_narrow(span, len(file.before), file.path):
+        for span in file.readings(suspect.lines):
+            if self._is_narrow(span, len(file.before), file.path):
                 yield file.path, span
 
     def _is_mostly_faulty(self, file: Alignment) -> bool:

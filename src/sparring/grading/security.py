@@ -17,6 +17,10 @@ MAX_ISSUES = 50
 _STACK_FRAME = re.compile(rb"at [^\n]{0,200}?(?:/workspace/|node:)[^\s:]{1,200}:\d+:\d+")
 _SECRET_NAME = re.compile(r"(KEY|SECRET|TOKEN|PASSWORD)$")
 _VALUE = re.compile(rb"""(?:[=<>(]|LIKE)\s*'?%?(?:\$\{\s*|['"`]\s*\+\s*)$""", re.IGNORECASE)
+_COLUMN_LIST = re.compile(
+    rb"""(?:\bINTO\s+[^\s(]+|\bCONFLICT)\s*\(\s*(?:\$\{|['"`]\s*\+)\s*$""", re.IGNORECASE
+)
+_LOOK_BACK = 120
 _CALLS = {"call_expression", "new_expression"}
 _SCOPES = 4
 _MOST_PARAMETERS = 100
@@ -68,9 +72,14 @@ def _judge(call: Node, source: bytes, scopes: _Scopes, runs_programs: bool) -> t
     if name in {"exec", "execSync"} and runs_programs and any(True for _ in spliced):
         return "command-injection", "A parameter is spliced into a shell command."
     # Sound code splices in the names of tables and columns, but never a value.
-    if name in {"query", "execute"} and any(_VALUE.search(source, max(0, at - 30), at) for at in spliced):
+    if name in {"query", "execute"} and any(_is_a_value(source, at) for at in spliced):
         return "sql-injection", "A parameter is spliced into SQL text. Pass it as a bound value."
     return None
+
+
+def _is_a_value(source: bytes, at: int) -> bool:
+    before = source[max(0, at - _LOOK_BACK) : at]
+    return bool(_VALUE.search(before)) and not _COLUMN_LIST.search(before)
 
 
 def _spliced_parameters(string: Node, scopes: _Scopes) -> Iterator[int]:

@@ -1,4 +1,4 @@
-"""How a submission differs from the starter, line by line. Indentation and line endings are no difference."""
+"""How a submission differs from the starter, line by line. What a formatter changes is no difference."""
 
 import json
 import re
@@ -10,29 +10,32 @@ from posixpath import splitext
 from sparring.challenge.instance import Instance
 from sparring.challenge.key import Fault
 from sparring.challenge.report import REPORT_FILE
-from sparring.diffs import Alignment, lines
+from sparring.diffs import lines
+from sparring.grading.layout import CodeAlignment
 from sparring.scoring.score import Evidence, Work
 from sparring.trace.files import is_code, is_test
 
 _NOT_SOURCE = re.compile(rf"\.(md|txt|log)$|(^|/)package(-lock)?\.json$|^{re.escape(REPORT_FILE)}$", re.I)
 _NAMED_FILE = re.compile(r"""["'`/]([\w.-]{1,200})(?=["'`])""")
+_KEPT = ("equal", "restyled")
 _DEPENDENCY_FIELDS = ("dependencies", "devDependencies", "optionalDependencies")
 
 
-class Change(Alignment):
+class Change(CodeAlignment):
     @cached_property
     def added(self) -> list[int]:
         """Lines of the submitted file that are new and not blank."""
-        return [n for tag, _, new in self._blocks if tag != "equal" for n in new if self.after[n - 1]]
+        return [n for tag, _, new in self._blocks if tag not in _KEPT for n in new if self.after[n - 1]]
 
     @cached_property
     def removed(self) -> list[int]:
         """Lines of the starter's file that are gone and were not blank."""
-        return [n for tag, old, _ in self._blocks if tag != "equal" for n in old if self.before[n - 1]]
+        return [n for tag, old, _ in self._blocks if tag not in _KEPT for n in old if self.before[n - 1]]
 
     @property
     def size(self) -> int:
-        return len(self.added) + len(self.removed)
+        """In lines, but a statement is no larger for being spread over more of them."""
+        return min(len(self.added) + len(self.removed), self.differing_pieces)
 
     @property
     def evidence(self) -> Evidence:
@@ -49,7 +52,7 @@ def line_of(path: str, line: int) -> Evidence:
 
 
 def changes(before: Mapping[str, str], after: Mapping[str, str]) -> list[Change]:
-    """The files that differ in more than white space."""
+    """The files that differ in more than layout."""
     differing = (path for path in sorted({*before, *after}) if before.get(path) != after.get(path))
     return [found for path in differing if (found := change(path, before, after)).size]
 

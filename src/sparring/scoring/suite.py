@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tree_sitter import Node
 
+from sparring.grading.layout import unquoted
 from sparring.javascript import parse, text, walk
 
 _DECLARATION = re.compile(r"(test|it|describe|suite)(?:\.(skip|todo|only))?")
@@ -35,12 +36,16 @@ def _case(declaration: Node) -> Case:
     calls = [node for argument in arguments for node in walk(argument) if node.type == "call_expression"]
     assertions = [call for call in calls if _ASSERTION.match(_callee(call))]
     return Case(
-        name=text(arguments[0]).strip("'\"`") if arguments else "",
+        name=_title(arguments[0]) if arguments else "",
         line=declaration.start_point.row + 1,
         skipped=any(_declares(node) and _is_skipped(node) for node in _lineage(declaration)),
         assertions=sum(any(node.type not in _LITERALS for node in _arguments(call)) for call in assertions),
         calls=frozenset(_callee(call) for call in calls if not _ASSERTION.match(_callee(call))),
     )
+
+
+def _title(given: Node) -> str:
+    return unquoted(text(given)) if given.type in {"string", "template_string"} else text(given)
 
 
 def _declares(node: Node) -> str | None:

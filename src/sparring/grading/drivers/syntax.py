@@ -18,6 +18,7 @@ MAX_DEPTH = 200
 """A query's cost can grow with the square of the depth."""
 
 _SHOWN = 3
+_BODIES = {"program", "statement_block", "class_body", "interface_body", "switch_case", "switch_default"}
 _REASON = re.compile(r"//.*\bwhy:\s*\S")
 
 
@@ -26,7 +27,7 @@ class _Source:
     path: str
     root: Node
     explained: frozenset[int]
-    """The rows that hold a `why:` comment."""
+    """The rows that hold a `why:` comment, or continue one."""
 
 
 def run(script: dict[str, JsonValue], stage: Stage) -> None:
@@ -51,10 +52,26 @@ def _read(stage: Stage) -> list[_Source]:
         root = Parser(typed_language(path)).parse(data).root_node
         if _too_deep(root):
             raise Failure(f"{path} is nested more than {MAX_DEPTH} levels deep, which is too deep to read.")
-        comments = (node for node in walk(root) if node.type == "comment")
-        explained = frozenset(node.start_point.row for node in comments if _REASON.match(text(node)))
-        sources.append(_Source(path, root, explained))
+        sources.append(_Source(path, root, _explained(root, data.split(b"\n"))))
     return sources
+
+
+def _explained(root: Node, lines: list[bytes]) -> frozenset[int]:
+    rows: set[int] = set()
+    for comment in (node for node in walk(root) if node.type == "comment"):
+        row = comment.start_point.row
+        if _REASON.match(text(comment)) or (row - 1 in rows and lines[row].lstrip().startswith(b"//")):
+            rows.add(row)
+    return frozenset(rows)
+
+
+def _rows_for_a_reason(node: Node) -> set[int]:
+    """Its line and the one above. A formatter may have spread that line over several."""
+    statement = node
+    while statement.parent and statement.parent.type not in _BODIES:
+        statement = statement.parent
+    rows = {row for one in (node, statement) for row in (one.start_point.row, one.start_point.row - 1)}
+    return rows | {statement.end_point.row}
 
 
 def _too_deep(root: Node) -> bool:
@@ -82,7 +99,7 @@ def _breach(rule: Rule, sources: list[_Source]) -> str | None:
     spare, places = rule.excused, []
     for source, node in found:
         row = node.start_point.row
-        if spare and source.explained & {row, row - 1}:
+        if spare and source.explained & _rows_for_a_reason(node):
             spare -= 1
         else:
             places.append(f"{source.path}:{row + 1} `{shorten(' '.join(text(node).split()), 60)}`")

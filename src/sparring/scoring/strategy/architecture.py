@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from sparring.diffs import lines
+from sparring.grading.layout import pieces
 from sparring.scoring import weights
 from sparring.scoring.changes import (
     Change,
@@ -103,20 +104,23 @@ def _copies(starter: _Files, files: _Files) -> list[Evidence]:
     """Runs of added lines that occur more often than they did. Moved code is no copy."""
 
     def census(where: _Files) -> Counter[tuple[str, ...]]:
-        return Counter(run for text in service_code(starter, where).values() for _, run in _runs(lines(text)))
+        code = service_code(starter, where)
+        return Counter(run for path, text in code.items() for _, run in _runs(path, lines(text)))
 
     before, after = census(starter), census(files)
     return [
         line_of(edit.path, line)
         for edit in source_changes(starter, files)
         for added in [set(edit.added)]
-        for line, run in _runs(edit.after)
+        for line, run in _runs(edit.path, edit.after)
         if line in added and after[run] > max(1, before[run])
     ]
 
 
-def _runs(text: Sequence[str]) -> Iterator[tuple[int, tuple[str, ...]]]:
-    kept = [(number, line) for number, line in enumerate(text, 1) if len(line) >= _SHORTEST_STATEMENT]
+def _runs(path: str, text: tuple[str, ...]) -> Iterator[tuple[int, tuple[str, ...]]]:
+    kept = [
+        (piece.first, piece.text) for piece in pieces(path, text) if len(piece.text) >= _SHORTEST_STATEMENT
+    ]
     for start in range(len(kept) - weights.COPIED_LINES + 1):
         yield kept[start][0], tuple(line for _, line in kept[start : start + weights.COPIED_LINES])
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from sparring.challenge.scripts.structure import Measure
 from sparring.grading.drivers.structure.names import names_a_number
 from sparring.grading.drivers.structure.state import shared_uses
-from sparring.grading.drivers.structure.syntax import Code, Site
+from sparring.grading.drivers.structure.syntax import Code, Site, is_a_handler
 from sparring.javascript import text, walk
 
 FREE_CALLBACK_DEPTH = 2
@@ -20,6 +20,7 @@ _NUMBER_IN_A_STRING = re.compile(r"\d[\d_.]*")
 _NUMBERS_IN_A_STRING = re.compile(r"[^a-zA-Z]*|[\[{].*[\]}]", re.DOTALL)
 _INTERCHANGEABLE = {"identifier", "number", "string", "string_fragment"}
 _PART_OF_A_VALUE = ("binary_expression", "unary_expression", "parenthesized_expression", "array")
+_COLLECTIONS = {"Object.freeze", "Set"}
 _HOLDERS = {
     "variable_declarator": "name",
     "pair": "key",
@@ -66,7 +67,8 @@ def shared_state(code: Code, starter: Code) -> Reading:
 
 def duplication(code: Code, starter: Code) -> Reading:
     tokens = code.logic
-    shapes = [_shape(token) for token in tokens]
+    handlers = _handlers(code)
+    shapes = [_shape(token, handlers) for token in tokens]
     first_seen: dict[int, int] = {}
     copied: set[int] = set()
     for start in range(len(shapes) - COPIED_TOKENS + 1):
@@ -106,10 +108,20 @@ def _count(sites: Sequence[Site], what: str) -> Reading:
     return Reading(len(sites), f"Found {len(sites)} {what}, {most} of them from {first.at} on.")
 
 
-def _shape(token: Site) -> int:
+def _handlers(code: Code) -> set[Site]:
+    """The functions that have no name and are no callback, and those that routes name."""
+    references = (site for site in code.sites if site.kind in {"identifier", "member_expression"})
+    routed = {site.child("property") or site.text for site in references if is_a_handler(site)}
+    return {
+        one.site
+        for one in code.functions
+        if not one.depth and (not one.name or one.name in routed or is_a_handler(one.site))
+    }
+
+
+def _shape(token: Site, handlers: set[Site]) -> int:
     # Short route handlers all look alike, so a run never continues into one.
-    function = token.function
-    if function and not function.name and not function.depth and token.parent is function.site:
+    if token.parent in handlers:
         return id(token)
     return hash("" if token.kind in _INTERCHANGEABLE else token.text)
 
@@ -161,7 +173,9 @@ def _name_of(number: Site) -> str:
     """The name of the constant that it is, or is part of. A computation with variables names nothing."""
     value = number
     for _ in range(_DEEPEST_VALUE):
-        if not (outer := value.within(*_PART_OF_A_VALUE)):
+        if key := _entry_key(value):
+            return key
+        if not (outer := value.within(*_PART_OF_A_VALUE) or _collection_of(value)):
             break
         if outer.node.named_child_count > LONGEST_NAMED_LIST or (outer.function and _has_variables(outer)):
             return ""
@@ -170,6 +184,21 @@ def _name_of(number: Site) -> str:
     return holder.child(_HOLDERS[holder.kind]).strip("'\"") if holder else ""
 
 
+def _entry_key(value: Site) -> str:
+    """The key of `['gold', 375]`, in a list of such entries."""
+    entry = value.within("array")
+    if not entry or not entry.within("array") or entry.node.named_child_count != 2:
+        return ""
+    key = entry.node.named_children[0]
+    return text(key)[1:-1] if key.type == "string" and key != value.node else ""
+
+
+def _collection_of(value: Site) -> Site | None:
+    call = arguments.parent if (arguments := value.within("arguments")) else None
+    return call if call and (call.child("function") or call.child("constructor")) in _COLLECTIONS else None
+
+
 def _has_variables(expression: Site) -> bool:
     node = expression.node
-    return node.descendant_count > _LONGEST_GUARD or any(one.type == "identifier" for one in walk(node))
+    names = (text(one) for one in walk(node) if one.type == "identifier")
+    return node.descendant_count > _LONGEST_GUARD or any(name not in {"Object", "Set"} for name in names)

@@ -36,8 +36,15 @@ def _functions(code: Code) -> Iterator[str]:
             yield f"{function.title} fills a bag of fields for other functions"
         elif _passes_through(function):
             yield f"{function.title} only hands its arguments on"
-        elif mentions[function.name] == 1 and function.site.kind == "function_declaration":
+        elif mentions[function.name] == 1 and _needs_its_name(function):
             yield f"{function.title} is never used"
+
+
+def _needs_its_name(function: Function) -> bool:
+    """A default export is imported under any name."""
+    export = function.site.within("export_statement")
+    is_default = export and any(child.type == "default" for child in export.node.children)
+    return function.site.kind == "function_declaration" and not is_default
 
 
 def _files(code: Code) -> Iterator[str]:

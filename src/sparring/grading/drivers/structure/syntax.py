@@ -1,6 +1,5 @@
 """Syntax trees, flattened into sites that know their function. Sizes are in tokens, so layout is nothing."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
@@ -22,7 +21,8 @@ _WHOLE = {"string", "regex", "comment"}
 _PATTERNS = {"object_pattern", "array_pattern", "pair_pattern", "rest_pattern", "formal_parameters"}
 _DEFAULTS = {"assignment_pattern", "object_assignment_pattern"}
 _NAME_FIELDS = {"variable_declarator": "name", "pair": "key", "field_definition": "property"}
-_REGISTERS = re.compile(rb"""\.(use|register|addHook|onError|setErrorHandler)\(|\(\s*['"`]/""")
+_HOOKS = {"use", "register", "addHook", "onError", "setErrorHandler"}
+_VERBS = {"get", "post", "put", "patch", "delete", "all"}
 
 
 @dataclass(eq=False, slots=True)
@@ -154,14 +154,50 @@ def _function(site: Site) -> Function:
     outer, name = site.function, site.child("name")
     if not name and (holder := site.within(*_NAME_FIELDS)):
         name = holder.child(_NAME_FIELDS[holder.kind])
-    if not (arguments := site.within("arguments")) or _registers_a_handler(arguments):
+    if not site.within("arguments") or is_a_handler(site):
         return Function(site, name, 0, None)
     return Function(site, name, outer.depth + 1 if outer else 1, outer.host if outer else None)
 
 
-def _registers_a_handler(arguments: Site) -> bool:
-    callee = arguments.parent.node.child_by_field_name("function") if arguments.parent else None
-    method = callee.child_by_field_name("property") if callee else None
-    first = arguments.node.named_child(0)
-    path = text(first)[:2] if first and first.type in {"string", "template_string"} else ""
-    return method is not None and bool(_REGISTERS.search(f".{text(method)}({path}".encode()))
+def is_a_handler(site: Site) -> bool:
+    """Whether it is given to a router: as it is, inside one wrapper, or as the `handler` of a route."""
+    if pair := site.within("pair"):
+        return site.role == "value" and pair.child("key") == "handler"
+    call = _call_given(site)
+    return any(one and _registers(one.node) for one in (call, call and _call_given(call)))
+
+
+def _call_given(argument: Site) -> Site | None:
+    arguments = argument.within("arguments")
+    return arguments.parent if arguments else None
+
+
+def _registers(call: Node) -> bool:
+    if not (method := _method(call)) or method in _HOOKS:
+        return bool(method)
+    if method not in _VERBS:
+        return _path(call)[1:2] == "/"
+    # In `route('/a').get(one).put(other)`, the path is given once.
+    for _ in _VERBS:
+        if (path := _path(call))[1:2] == "/" or (path.startswith("`${") and "}/" in path):
+            return True
+        owner = _callee(call, "object")
+        if not owner or _method(owner) not in {*_VERBS, "route"}:
+            break
+        call = owner
+    return False
+
+
+def _callee(call: Node, part: str) -> Node | None:
+    callee = call.child_by_field_name("function")
+    return callee.child_by_field_name(part) if callee else None
+
+
+def _method(call: Node) -> str:
+    return text(_callee(call, "property"))
+
+
+def _path(call: Node) -> str:
+    arguments = call.child_by_field_name("arguments")
+    first = arguments.named_child(0) if arguments and arguments.named_child_count else None
+    return text(first) if first and first.type in {"string", "template_string"} else ""
