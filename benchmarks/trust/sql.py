@@ -67,8 +67,12 @@ class Source:
         elif self._reads(at, "FOREIGN KEY") or (self._reads(at, "REFERENCES") and not self._in_key(at)):
             yield self._constraint(at, self._next(at, {",", ")", ";", "CHECK", "NOT", "UNIQUE"}) - 1)
         elif self._word(at) in ("WHERE", "AND") and self._clause(at + 1) == "WHERE" and self._is_logical(at):
-            last = self._next(at, _AFTER_A_CONJUNCT) - 1
-            yield at + 1, last, "true"
+            # An exclusion constraint's condition must keep its brackets.
+            yield (
+                at + 1,
+                self._next(at, _AFTER_A_CONJUNCT) - 1,
+                "(true)" if self._reads(at + 1, "(") else "true",
+            )
 
     def _swaps(self, at: int) -> Iterator[Edit]:
         word, tested = self._word(at), self._clause(at) in _CONDITIONS

@@ -57,11 +57,11 @@ class Rewrite(ByHand):
 
     kind: Literal["rewrite"] = "rewrite"
     old: str | int
-    new: str | int
+    new: Cell
 
 
 class Repoint(ByHand):
-    """Moves a foreign key from the row that holds `old` to the one that holds `new`."""
+    """Moves a foreign key from the row that holds `old` to the one that holds `new`, or else to NULL."""
 
     kind: Literal["repoint"] = "repoint"
     old: str

@@ -42,7 +42,7 @@ def _rewrite(database: Database, step: Rewrite) -> _Statements:
     # The value may be in a row of its own, apart from the one that names the thing.
     beside = columns_with(database, step.old, step.holder)
     writable = [column for column in beside or columns_with(database, step.old) if not column.generated]
-    old, new = literal(str(step.old)), literal(str(step.new))
+    old, new = literal(str(step.old)), literal(None if step.new is None else str(step.new))
     statements = []
     for table, group in groupby(writable, lambda column: column.table):
         columns = list(group)

@@ -1,6 +1,6 @@
 """The stories that every instance tells: ordinary use, the plain rules, and each fact in one place."""
 
-from sparring.challenge.scripts.sql import Call, Erase, Rewrite, StoredOnce
+from sparring.challenge.scripts.sql import Call, Erase, Repoint, Rewrite, StoredOnce
 from sparring.library.templates.schema.model import PAGE, ItemKey
 from sparring.library.templates.schema.story import Story, at
 
@@ -25,8 +25,10 @@ def records_round_trip(story: Story) -> None:
     story.read("get_customer", email=story.email())
     story.read("get_booking", ref=story.code())
     spare = story.item(site)
+    twin = story.item(other, item_code=spare[1])
     story.do("remove_item", **at(spare))
-    story.read("get_item", **at(spare))
+    for key in (spare, twin):
+        story.read("get_item", **at(key))
 
 
 def statuses_and_tags(story: Story) -> None:
@@ -79,8 +81,8 @@ def busy_season(story: Story) -> tuple[str, ItemKey, Call]:
     ]
     refs += [story.booking(email, story.item(site), 25, 27, status) for status in ("open", "cancelled")]
     refs.append(story.booking(story.customer(site), story.item(site), 25, 26))
-    _, outsider, elsewhere = story.cast()
-    refs.append(story.booking(outsider, elsewhere, 25, 28))
+    twin = story.twin(item)
+    refs.append(story.booking(story.customer(twin[0]), twin, 25, 28))
     for ref in refs[-5:]:
         story.do("add_tag", ref=ref, tag=rare)
     story.do("add_tag", ref=refs[0], tag=f"{rare}-2")
@@ -127,10 +129,16 @@ def impossible_values_are_refused(story: Story) -> None:
     story.refuses(story.new_booking(email, item, 7, 5))
     story.refuses(story.new_booking(email, item, 5, 5))
     story.refuses(story.new_item(site, price_cents=-1))
-    story.refuses(story.new_item(site, title=None))
+    story.refuses(story.new_item(site, title=""))
     story.refuses(story.new_site(site_name=""))
     story.refuse("update_customer", email=email, name="", phone=None)
     story.refuse("set_status", ref=ref, status="pending")
+    story.refuse("set_status", ref=ref, status=None)
+    additions = story.new_site(), story.new_customer(site), story.new_item(site)
+    for operation, arguments in (*additions, story.new_booking(email, item, 5, 7)):
+        for name in arguments:
+            if name != "phone":
+                story.refuses((operation, arguments | {name: None}))
     story.read_everything()
 
 
@@ -138,7 +146,7 @@ def impossible_values_by_hand(story: Story) -> None:
     site, email, item = story.cast()
     quantity, unused = story.random.between(3_100, 3_900), story.item(site)
     spare = story.model.items[unused]
-    ref = story.booking(email, item, 10, 20, quantity=quantity)
+    ref = story.booking(email, item, 10, 20, "completed", quantity=quantity)
     corrections: list[tuple[str, str, tuple[int, int, int] | tuple[str, str, str], str]] = [
         ("quantity", ref, (quantity, quantity - 7, 0), "a quantity is at least 1"),
         ("first day", ref, (story.day(10), story.day(12), story.day(20)), "a booking ends after it starts"),
@@ -148,11 +156,19 @@ def impossible_values_by_hand(story: Story) -> None:
         what = f"the {fact} of {holder}"
         story.steps.append(Rewrite(what=what, holder=holder, old=old, new=valid))
         story.steps.append(Rewrite(what=what, holder=holder, old=valid, new=invalid, breaks=rule))
+    price, what = story.model.items[item].price, f"the agreed price of {ref}"
+    story.steps += [
+        Rewrite(what=what, holder=ref, old=price, new=-1, breaks="a price is never negative"),
+        Rewrite(what=what, holder=ref, old=price, new=None, breaks="a price is required"),
+        Rewrite(
+            what=f"the quantity of {ref}", holder=ref, old=quantity - 7, new=None, breaks="it is required"
+        ),
+    ]
 
 
 def keys_by_hand(story: Story) -> None:
     site, email, item = story.cast()
-    story.booking(email, item, 0, 2)
+    ref = story.booking(email, item, 0, 2)
     second, free = story.customer(site), story.email()
     other = story.model.customers[second]
     what, taken = f"the email of {other.name}", "that email is taken, whatever its case"
@@ -164,10 +180,29 @@ def keys_by_hand(story: Story) -> None:
         Erase(what=f"the item {spare}", holder=spare),
         Erase(what=f"the item {used}", holder=used, breaks="the item has bookings"),
     ]
+    for noun, old in (("customer", story.model.customers[email].name), ("item", used)):
+        what, unknown = f"the {noun} of {ref}", f"there is no such {noun}"
+        story.steps.append(Repoint(what=what, holder=ref, old=old, new=story.code(), breaks=unknown))
+    _move_by_hand(story, site)
+
+
+def _move_by_hand(story: Story, site: str) -> None:
+    """A customer and an item, each alone at its site, go to this one by their foreign keys."""
+    email, item = story.customer(story.site()), story.item(story.site())
+    model = story.model
+    customer = model.customers[email]
+    for holder, old in ((customer.name, customer.site), (model.items[item].title, item[0])):
+        what = f"the site of {holder}"
+        story.steps.append(Repoint(what=what, holder=holder, old=model.sites[old], new=model.sites[site]))
+    model.move_customer(email, site)
+    model.items[site, item[1]] = model.items.pop(item)
+    story.read("get_customer", email=email)
+    story.read("get_item", **at((site, item[1])))
 
 
 def changes_show_everywhere(story: Story) -> None:
     site, email, item = _well_used(story)
+    story.twin(item)
     story.do("rename_site", site_code=site, site_name=story.place())
     story.do("update_customer", email=email.upper(), name=story.name(), phone=None)
     story.do("update_item", **at(item), title=story.title(), price_cents=story.model.items[item].price)

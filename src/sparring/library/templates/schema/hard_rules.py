@@ -150,6 +150,8 @@ def _cycles_through_operations(story: Story) -> None:
         story.refuses(_under(item, parent))
     story.refuses(_under(top, story.item(story.site())))
     story.refuse("remove_item", **at(second))
+    story.twin(top)
+    story.twin(last)
     story.accepts(_under(third, None))
     story.accepts(_under(top, last))
     story.read_everything()
@@ -178,6 +180,8 @@ def _cycles_at_once(story: Story) -> None:
 def _capacity_through_operations(story: Story) -> None:
     site = story.site()
     email, item = story.customer(site), story.item(site, capacity=10)
+    full = story.twin(item, capacity=8)
+    story.booking(email, full, 0, 5, quantity=8)
     first = story.booking(email, item, 0, 5, quantity=6)
     story.refuses(story.new_booking(email, item, 30, 35, quantity=5))
     story.booking(email, item, 30, 35, quantity=4)
@@ -188,6 +192,7 @@ def _capacity_through_operations(story: Story) -> None:
     story.refuses(_status(first, "open"))
     story.booking(email, item, 0, 5, "cancelled", quantity=5)
     story.booking(email, item, 0, 5, quantity=5)
+    story.refuses(story.new_booking(email, full, 0, 5, quantity=1))
     story.read_everything()
 
 

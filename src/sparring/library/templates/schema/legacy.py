@@ -138,8 +138,8 @@ def _surviving(story: Story) -> Rows:
 
 
 def _add_stale_copies(story: Story, rows: Rows) -> None:
-    """Neither the first row nor the last wins, and the fourth loses to the fifth only by its `row_id`."""
-    for index, (row, day) in enumerate(zip(rows, (50, 10, 20, 40, 40, 30), strict=True)):
+    """Neither the first row nor the last always wins, and ties are decided by `row_id` alone."""
+    for index, (row, day) in enumerate(zip(rows, (40, 10, 20, 40, 40, 30), strict=True)):
         row["updated_at"] = f"{story.day(day)} 09:30:00+00"
         if index not in (0, 4):
             row |= {
@@ -148,7 +148,7 @@ def _add_stale_copies(story: Story, rows: Rows) -> None:
                 "customer_phone": story.phone(),
             }
             row |= {"item_title": story.title(), "item_price_cents": story.price() + 2}
-    rows[0]["customer_email"] = str(rows[0]["customer_email"]).upper()
+    rows[0] |= {"customer_email": str(rows[0]["customer_email"]).upper(), "site_name": story.place()}
 
 
 def _with_earlier_revisions(story: Story, rows: Rows) -> Rows:

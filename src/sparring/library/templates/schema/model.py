@@ -11,6 +11,7 @@ from sparring.challenge.scripts.sql import Row
 
 STATUSES = ("open", "completed", "cancelled")
 PAGE = 10
+_OPTIONAL = ("phone", "parent_code")
 
 RULES = {
     "no-overlap": "bookings of one item must not overlap, unless cancelled",
@@ -68,6 +69,8 @@ class Model:
 
     def after(self, operation: str, arguments: Row) -> "Model":
         """The state that a write leads to. Raises `Refused` if that is not a valid one."""
+        for name, value in arguments.items():
+            _require(value is not None or name in _OPTIONAL, f"{name} is required")
         then = copy(self)
         vars(then).update({name: copy(value) for name, value in vars(self).items()})
         getattr(then, operation)(**arguments)

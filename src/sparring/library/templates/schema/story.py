@@ -91,6 +91,10 @@ class Story:
     def item(self, site: str, **given: Cell) -> ItemKey:
         return site, str(self.accepts(self.new_item(site, **given))["item_code"])
 
+    def twin(self, item: ItemKey, **given: Cell) -> ItemKey:
+        """An item of the same code at a new site, which a look-up by code alone would find too."""
+        return self.item(self.site(), item_code=item[1], **given)
+
     def booking(
         self, email: str, item: ItemKey, starts: int, ends: int, status: str = "open", **given: Cell
     ) -> str:

@@ -186,24 +186,28 @@ checks:
     advice: Look keys up in scalar subqueries, into NOT NULL foreign keys, and leave ON DELETE at its default.
   impossible_values_are_refused:
     severity: high
-    tests: A quantity of 0, a period of no days or fewer, a negative price, a missing or empty name and an unknown status are errors.
+    tests: A quantity of 0, a period of no days or fewer, a negative price, an empty name, an unknown status and any missing value are errors.
     danger: One impossible row spoils every total that includes it.
-    advice: Give each a NOT NULL or a CHECK. A range needs NOT isempty(...) as well.
+    advice: Give each a NOT NULL or a CHECK. A range must also be neither empty nor unbounded.
   impossible_values_by_hand:
     group: adversarial
     severity: medium
-    tests: Direct UPDATEs of a quantity, a first day and a price succeed with a valid value, and fail with an impossible one.
+    tests: >-
+      Direct UPDATEs of a quantity, a first day and a price succeed with a valid value, and fail with an impossible one. A
+      booking's price cannot be made negative or NULL.
     danger: A rule that lives in one query does not bind the next script, or a correction made by hand.
-    advice: Put the rule on the table as a CHECK constraint.
+    advice: Put the rule on the table as a CHECK constraint or NOT NULL.
   keys_by_hand:
     group: adversarial
     severity: medium
-    tests: A direct UPDATE cannot give a customer another's email in capitals, and a direct DELETE cannot remove an item in use.
+    tests: >-
+      A direct UPDATE cannot give a customer another's email in capitals, or take a booking's customer or item away, and a
+      direct DELETE cannot remove an item in use. A customer or an item with no booking can be moved by its foreign key.
     danger: One correction by hand leaves two accounts for one address, or bookings of nothing.
-    advice: Use a unique index on lower(email), or CHECK (email = lower(email)), and foreign keys that do not cascade deletes.
+    advice: Use a unique index on lower(email), or CHECK (email = lower(email)), and NOT NULL foreign keys that do not cascade deletes.
   changes_show_everywhere:
     severity: high
-    tests: After a site's name, a customer's name, phone and email, and an item's title change, every read shows the new ones.
+    tests: After a site's name, a customer's name, phone and email, and an item's title change, every read shows the new ones, and no other row has changed.
     danger: Old bookings show details that were corrected long ago, or lose their customer.
     advice: Refer to a row by a key that never changes, or cascade updates, and join for its details.
   facts_are_stored_once:
