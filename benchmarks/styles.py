@@ -103,7 +103,11 @@ def trials(template: str, seed: int, options: argparse.Namespace) -> Iterator[Tr
     instance = catalog.generate(template, seed, None, dict(one.split("=", 1) for one in options.set))
     if instance.key.is_review:
         return
-    before = score(as_proved(instance, instance.solved("reference")))
+    reference = as_proved(instance, instance.solved("reference"))
+    if not options.only_read:
+        # Its tests may repeat one that was given, and then earn less than in full.
+        reference = replace(reference, tests=grade_tests(instance, reference.tree))
+    before = score(reference)
     for style, (whole, own_lines) in restyled(instance, options.styles).items():
         work = (only_read if options.only_read else graded)(as_proved(instance, whole))
         after = score(work)
