@@ -52,6 +52,7 @@ def compose(page, url):
     page.get_by_label("Invite people").fill(f"{NAME}\nSecond participant")
     press(page, "Make the links")
     link = page.locator(".invitation").first.inner_text()
+    expect(page.get_by_role("status")).to_contain_text("only on this machine")
     look(page, "links")
     page.get_by_role("link", name="Back to the assessment").click()
     return link.removeprefix(url)
@@ -62,8 +63,13 @@ def begin(page, link):
     expect(page.get_by_role("heading", name="First round")).to_be_visible()
     assert "#" not in page.url
     look(page, "overview")
+    page.route("**/assess-workspace.js*", lambda route: route.abort())
     press(page, "Start")
     expect(page.locator("#question")).to_contain_text(SYMPTOM)
+    # Until its script has loaded, the page must take no press that it would lose.
+    expect(page.locator("#workspace button:enabled")).to_have_count(0)
+    page.unroute("**/assess-workspace.js*")
+    page.reload()
     expect(page.get_by_role("timer")).to_contain_text(":")
     press(page, "Run the tests")
     expect(page.locator("#output")).to_contain_text("0 of 1 passed")

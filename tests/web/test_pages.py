@@ -288,3 +288,9 @@ def test_a_contestants_text_stays_text(shown, tab):
     tab.get_by_role("link", name="Compare with another").click()
     expect(tab.get_by_label("Baseline")).to_have_value(showcase.ODD_NAME)
     expect(tab.locator("main :is(img, script)")).to_have_count(0)
+
+
+def test_an_agent_with_no_rating_is_not_rated_and_an_operator_is_told_what_it_owns(shown, chief):
+    assert "Rating Not rated" in text(chief.get("/agents/house:elite"))
+    assert "you also own" in text(chief.get("/account"))
+    assert "you also own" not in text(web.member(shown.app, "green").get("/account"))

@@ -13,7 +13,10 @@ from sparring.trace.events import Message
 
 PREFIX = "cmd:"
 
-_NOT_FOUND = 127
+_HINTS = {
+    126: "If that is your script, make it executable with chmod +x, or put its interpreter before it.",
+    127: "The command runs in the sandbox. Bring your own program in with --mount.",
+}
 _LAST_LINES = 10
 # The sandbox needs these for itself, and cannot make a mount point inside its read-only system folders.
 _TAKEN = ("/workspace", "/proc", "/dev", "/sys", "/run", "/etc", "/usr", "/bin", "/sbin", "/lib", "/lib64")
@@ -70,6 +73,6 @@ class CommandPlayer:
 def _last_words(exit_code: int, output: str) -> str:
     lines = [f"It exited with status {exit_code}."]
     lines += [f"  {shorten(line, 300)}" for line in output.splitlines()[-_LAST_LINES:]]
-    if exit_code == _NOT_FOUND:
-        lines.append("The command runs in the sandbox. Bring your own program in with --mount.")
+    if exit_code in _HINTS:
+        lines.append(_HINTS[exit_code])
     return "\n".join(lines)

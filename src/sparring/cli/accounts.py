@@ -48,7 +48,7 @@ def add(
 
 @app.command()
 def reset_password(name: Name) -> None:
-    """Set a new password, and end the account's sessions and API tokens."""
+    """Set a new password. This ends the account's sessions and API tokens."""
     with _accounts() as accounts:
         account = accounts.named(name)
         accounts.set_password(account.name, _password())

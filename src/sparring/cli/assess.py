@@ -21,7 +21,7 @@ def check(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Question files.")],
     as_json: Json = False,
 ) -> None:
-    """Check that the starter fails, the solution passes and nothing points at a bug. Exits with 1 if not."""
+    """Check question files. Exits with 1 unless the starter fails, the solution passes and nothing leaks."""
     from sparring.assessments.checks import check_question
     from sparring.documents import read_bytes
 
@@ -63,7 +63,10 @@ def trust(
     revoke: Annotated[bool, typer.Option("--revoke", help="Take the leave back.")] = False,
     as_json: Json = False,
 ) -> None:
-    """Let an organizer use this server's model, and run any number of participants. Lists those who may."""
+    """Lift an organizer's limits, and list who is trusted.
+
+    They may use this server's model, and run any number of participants.
+    """
     from sparring.store.accounts import AccountTables
     from sparring.store.assessments import AssessmentTables
     from sparring.store.db import Store

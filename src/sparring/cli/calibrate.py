@@ -18,7 +18,7 @@ def calibrate(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Show how well each template, and each value of its variables, tells agents apart."""
+    """Show how well each template tells agents apart. Each value of its variables has a row too."""
     from sparring.challenge.template import canonical_id
     from sparring.library import catalog
     from sparring.ranking.calibration import calibrate as measure

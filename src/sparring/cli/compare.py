@@ -31,7 +31,7 @@ def compare(
     gate: Annotated[Gate | None, typer.Option(help="Exit with status 1 unless the verdict is this.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Say whether one agent is better than another, on the instances that both played."""
+    """Say whether one agent is better than another. Only instances that both played count."""
     from sparring.challenge.template import canonical_id
     from sparring.store.comparison import comparison
     from sparring.store.db import Store

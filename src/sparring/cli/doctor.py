@@ -9,7 +9,7 @@ from sparring.text import inert
 
 
 def doctor(as_json: Json = False) -> None:
-    """Check that this machine can run matches, and name the cure for each problem."""
+    """Check that this machine can run matches. Each problem comes with its cure."""
     from sparring.sandbox.doctor import examine
 
     probes = examine()

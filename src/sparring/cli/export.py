@@ -37,7 +37,7 @@ def export(
         typer.Option("--format", case_sensitive=False, help="By default that of FILE's name, or Markdown."),
     ] = None,
 ) -> None:
-    """Write a match, a suite or a comparison as Markdown, CSV or one HTML file."""
+    """Write a match, a suite or a comparison to a file. It can be Markdown, CSV or HTML."""
     from sparring.breakdown.export.as_csv import as_csv
     from sparring.breakdown.export.as_html import as_html
     from sparring.breakdown.export.as_markdown import as_markdown

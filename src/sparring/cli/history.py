@@ -112,7 +112,7 @@ def matches(
 
 
 def regrade(match_id: MatchId, as_json: Json = False) -> None:
-    """Run the checks again on a match's stored work, and replace its score."""
+    """Grade a match's stored work again, and replace its score."""
     from sparring.cli import results
     from sparring.match.regrade import regrade as score_again
 
@@ -170,8 +170,8 @@ def _table(found: "list[StoredMatch]") -> "Table":
         Column("ID", no_wrap=True, min_width=10),
         Column("Started", no_wrap=True),
         Column("Agent", overflow="fold"),
-        Column("Template", overflow="fold"),
-        Column("Tier", justify="right"),
+        Column("Template", no_wrap=True),
+        Column("Tier", justify="right", no_wrap=True),
         Column("Score", justify="right", no_wrap=True),
         box=None,
         pad_edge=False,

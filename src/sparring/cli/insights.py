@@ -19,7 +19,7 @@ def insights(
     ] = False,
     as_json: Json = False,
 ) -> None:
-    """Find what recurs in an agent's last ten challenges, and what would gain the most."""
+    """Say what an agent should fix next. It looks for what recurs in its last ten challenges."""
     from sparring.breakdown.insights.gather import insights_of
     from sparring.breakdown.terminal import render_insights
     from sparring.store.db import Store

@@ -1,6 +1,7 @@
 """The entry point. Command modules import the engine inside their functions, to keep start-up short."""
 
 import sys
+from typing import Annotated
 
 import typer
 
@@ -71,6 +72,23 @@ app.command()(operate.restore)
 app.command()(operate.prune)
 app.command()(doctor.doctor)
 app.add_typer(assess.app, name="assess")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"spar {version('sparring')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show Sparring's version and exit.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

@@ -15,7 +15,7 @@ def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder, whose name becomes the id.")],
     json: Json = False,
 ) -> None:
-    """Start a template of your own, from a small one that already works."""
+    """Start a template of your own, from one that works."""
     from sparring.authoring.scaffolding import scaffold
 
     name = scaffold(folder)

@@ -22,7 +22,7 @@ def worker(
         int, typer.Option(min=0, metavar="N", help="Proved instances to keep ready of each template.")
     ] = 1,
 ) -> None:
-    """Host the matches of a server that has the same SPARRING_DATABASE_URL."""
+    """Host a server's matches. Give it the server's SPARRING_DATABASE_URL."""
     from sparring.arena import Settings
     from sparring.arena.logs import log_as_json
     from sparring.arena.shift import work_until
@@ -55,7 +55,7 @@ def restore(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A file from `spar backup`.")],
     as_json: Json = False,
 ) -> None:
-    """Fill an empty store, on SQLite or PostgreSQL, from a backup of either."""
+    """Fill an empty store from a backup. Either may be on SQLite or PostgreSQL."""
     from sparring.store.backup import restore as fill
     from sparring.store.db import Store
 
@@ -69,7 +69,7 @@ def prune(
     ] = 30,
     as_json: Json = False,
 ) -> None:
-    """Delete old workspaces and calls that no score, breakdown or regrading needs."""
+    """Delete old workspaces and calls. Whatever a score, a breakdown or regrading needs is kept."""
     from sparring.store.db import Store
     from sparring.store.prune import prune as clear
 

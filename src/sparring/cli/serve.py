@@ -69,7 +69,7 @@ def serve(
 
 
 def mcp(server: Server = None) -> None:
-    """Let the agent in an editor play, over MCP on standard input and output."""
+    """Let the agent in an editor play. This speaks MCP on standard input and output."""
     import anyio
 
     if server:

@@ -135,6 +135,8 @@ def suite(
             store, contestant, player, picks, jobs or len(os.sched_getaffinity(0)), max_total_cost
         )
         rival = closest_rival(store, summary.agent, [pick.hash for pick in picks])
+        counted = {row.id for row in summary.matches if row.status == "scored"}
+        scored = [match for match in store.matches(agent=summary.agent) if match.id in counted]
 
     complete = summary.status == "complete"
     shortfall = gate.shortfall("mean score", summary.mean, fail_under) if complete else None
@@ -143,7 +145,7 @@ def suite(
     if as_json:
         print_json(summary.model_dump(mode="json"))
     else:
-        print_summary(summary, rival, calls_a_model=isinstance(player, ModelPlayer))
+        print_summary(summary, scored, rival, calls_a_model=isinstance(player, ModelPlayer))
     if shortfall:
         err.print(shortfall)
     raise typer.Exit(1 if shortfall else _EXIT_STATUS[summary.status])

@@ -1,7 +1,8 @@
 """A suite on the screen: a line for each match, a live footer on a terminal, and the summary."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from shlex import quote
 from typing import TYPE_CHECKING
@@ -16,6 +17,7 @@ from sparring.cli.figures import dollars
 from sparring.cli.output import err, out
 from sparring.jobs.summary import Summary
 from sparring.scoring.wording import count
+from sparring.store.rows import StoredMatch
 from sparring.text import inert, shorten
 
 if TYPE_CHECKING:
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 _REDRAW_SECONDS = 0.5
 # CI services end a job that has been silent for some minutes.
 _SILENCE_SECONDS = 60
+_CUT_SHORT = {"crashed": "crashed", "out-of-time": "ran out of time", "out-of-budget": "ran out of budget"}
 
 
 @contextmanager
@@ -49,7 +52,9 @@ def watching(*, calls_a_model: bool) -> Iterator[Callable[["Snapshot"], None]]:
         yield show
 
 
-def print_summary(summary: Summary, rival: str | None, *, calls_a_model: bool) -> None:
+def print_summary(
+    summary: Summary, scored: Sequence[StoredMatch], rival: str | None, *, calls_a_model: bool
+) -> None:
     name = inert(summary.agent) + (" (scripted)" if summary.scripted else "")
     out.print(f"\n{name}: {summary.scored} of {count(summary.instances, 'instance')} scored", style="bold")
     table = Table.grid(padding=(0, 2))
@@ -58,12 +63,19 @@ def print_summary(summary: Summary, rival: str | None, *, calls_a_model: bool) -
         table.add_row("Mean score", f"{summary.mean:.1f} ({spread or 'one match gives no interval'})")
         for component, mean in summary.components.items():
             table.add_row(f"  {component.capitalize()}", _component(component, mean))
+    endings = Counter(match.ending for match in scored)
+    if cut_short := [
+        f"{endings[ending]:,} {words}" for ending, words in _CUT_SHORT.items() if endings[ending]
+    ]:
+        table.add_row("Cut short", f"{', '.join(cut_short)}; the mean includes them")
     table.add_row("Void matches", str(summary.voids))
     table.add_row(
         "Time", f"{_duration(summary.seconds)} for this run, which scored {_matches(summary.played)}"
     )
     table.add_row("Cost", _dollars(summary.cost) if calls_a_model else "no model was called")
     out.print(table)
+    if crash := next((match for match in scored if match.ending == "crashed"), None):
+        out.print(f"\nThe latest crash, in match {crash.id}: {inert(crash.detail or '')}", soft_wrap=True)
     out.print("\n" + "\n".join(_next_steps(summary, rival)), soft_wrap=True)
 
 

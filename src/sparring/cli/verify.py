@@ -48,7 +48,7 @@ def verify(
     ] = None,
     json: Json = False,
 ) -> None:
-    """Prove instances fair: the starter fails, two solutions pass and no decoy does."""
+    """Prove instances fair. The starter must fail, two solutions pass, and no decoy."""
     from concurrent.futures import ThreadPoolExecutor
 
     from sparring.grading.proof import prove, prove_some

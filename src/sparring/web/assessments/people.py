@@ -11,6 +11,7 @@ from sparring.web.assessments.common import ORGANIZER, OwnAssessment, enter_as, 
 from sparring.web.assessments.composing import Text, Ticked, back
 from sparring.web.pages.layout import render
 from sparring.web.readers import CurrentReader
+from sparring.web.shield import is_loopback
 from sparring.web.site import CurrentSite
 
 router = APIRouter(prefix="/assessments/{assessment_id}", dependencies=[SIGNED_IN, ORGANIZER])
@@ -77,4 +78,5 @@ async def reset_attempt(
 def _links(request: Request, own: Organizing, invitations: list[Invitation]) -> Response:
     """A browser sends no fragment, so the token is in no log and no Referer."""
     links = [(one.name, f"{request.base_url}take/{one.participant_id}#{one.token}") for one in invitations]
-    return render(request, "assess/links.html", assessment=own.assessment, links=links)
+    local = is_loopback(request.url.hostname or "")
+    return render(request, "assess/links.html", assessment=own.assessment, links=links, local=local)

@@ -144,6 +144,8 @@ byId("finish").addEventListener("click", ({ target }) => {
   });
 });
 
+// They arrive disabled, since a press before this script has loaded would be lost.
+for (const button of byId("workspace").querySelectorAll("button")) button.disabled = false;
 keepTime();
 await files.save().catch(() => {});
 await files.refresh().catch((error) => (byId("output").textContent = `${reason(error)} Reload the page to try again.`));
