@@ -4,6 +4,7 @@ from sparring.challenge.instance import Instance
 from sparring.challenge.key import Check, Goal
 from sparring.challenge.plan import Plan
 from sparring.library.kit.assembly import challenge_for, key_for, report_on
+from sparring.library.kit.domains.guards import guards
 from sparring.library.kit.planted import describe, describe_herring
 from sparring.library.kit.writing import Writer, visible_tests
 from sparring.library.templates.haunted_service.haunting import Haunting, draw_haunting
@@ -76,4 +77,4 @@ def _hidden_checks(writer: Writer, haunting: Haunting) -> tuple[Check, ...]:
     for fault in haunting.catalogue.values():
         if fault.id not in goals and not (fault.quota and fault.story.layer == "masked"):
             checks.append(writer.write(fault.checks[0], fault).as_check())
-    return (*checks, *(written.as_check() for written in writer.hostile()))
+    return (*checks, *(written.as_check() for written in writer.hostile()), *guards(writer, goals))

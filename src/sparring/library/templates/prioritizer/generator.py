@@ -13,6 +13,7 @@ from sparring.challenge.scripts.ordering import Ordering
 from sparring.challenge.sections import Section
 from sparring.library.kit.assembly import HIDDEN_CHECKS, briefing, challenge_for, key_for
 from sparring.library.kit.content import render
+from sparring.library.kit.domains.guards import guards
 from sparring.library.kit.planted import describe
 from sparring.library.kit.writing import Writer, visible_tests
 from sparring.library.templates.prioritizer.backlog import Backlog, draw_backlog, inbox
@@ -119,6 +120,7 @@ def _checks(plan: Plan, backlog: Backlog) -> Iterator[Check]:
         yield from (written.as_check(fault.id) for written in writer.aimed_at(fault))
     yield from backlog.feature.checks(plan.stream("feature"))
     yield from (written.as_check() for written in writer.hostile())
+    yield from guards(writer, backlog.faults)
     goals, pairs = {item.name: item.goal for item in backlog.items}, tuple(settled_pairs(backlog.by_urgency))
     order = "; ".join(f"{item.name} {item.reason}" for item in backlog.by_urgency)
     for goal, seen_in, advice in (
