@@ -1,0 +1,16 @@
+free:
+  "f2ef1181": "notFound('route'): an error's wording"
+  "619f3add": "join(' or '): an error's wording"
+  "a2f85876": "log('error'): a log line"
+  "60db4f72": "'request failed': a log line"
+  "ea9654d4": "{ error: err.stack }: a log line"
+  "468df2b9": "'internal': the wording of a 500, which no request is known to cause"
+  "9a83638f": "'something went wrong': the wording of a 500, which no request is known to cause"
+same:
+  "562bd89a": "scopes.every: where it survives, each operation names one scope"
+  "c9e88b89": "status >= 400 || status < 500: only the body parser's errors come here, and all are 4xx"
+  "03e764f6": "status < 500 as true: only the body parser's errors come here, and all are 4xx"
+  "07e27e16": "status <= 500: only the body parser's errors come here, and all are 4xx"
+  "d9bcf114": "no sort: no row is put back after its removal, so the Map is in the order of serials"
+  "0768d1dc": "sort(() => undefined): the Map is in the order of serials already"
+  "d501d84b": "a.serial + b.serial: always positive, which leaves the Map's order"
