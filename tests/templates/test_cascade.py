@@ -10,7 +10,7 @@ from sparring.challenge.key import STARTER
 from sparring.grading.grader import conclude, grade
 from sparring.grading.proof import prove_some
 from sparring.grading.results import Grading
-from sparring.grading.stage import Attempt, History
+from sparring.grading.stage import History
 from sparring.library import catalog
 from sparring.library.kit.checks import declared_in
 from sparring.library.templates.cascade.chain import chains
@@ -34,17 +34,16 @@ def graded(name):
         tree = from_texts(one.challenge.files | {"src/server.js": "throw new Error('no');\n"})
     else:
         tree = from_texts(one.challenge.files if name == STARTER else one.solved(name))
-    return Attempt(tree, grade(one, tree))
+    return tree, grade(one, tree)
 
 
 def concluded(*names) -> Grading:
-    attempts = tuple(map(graded, names))
-    last = attempts[-1]
-    return conclude(instance(), last.tree, last.grading, None, History(attempts, None))
+    trees, gradings = zip(*map(graded, names), strict=True)
+    return conclude(instance(), trees[-1], gradings[-1], None, History(gradings, None))
 
 
 def scored(*names):
-    return objective(instance().key, graded(STARTER).grading, concluded(*names))
+    return objective(instance().key, graded(STARTER)[1], concluded(*names))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from sparring.challenge.plan import draw_plans
 from sparring.challenge.report import Report
 from sparring.grading.grader import conclude
 from sparring.grading.results import CheckResult, Grading
-from sparring.grading.stage import Attempt, History
+from sparring.grading.stage import History
 from sparring.library import catalog
 from sparring.library.templates.prioritizer.backlog import draw_backlog
 from sparring.scoring.objective import objective
@@ -30,9 +30,9 @@ def earned(instance, releases, said=()):
         checks = instance.key.checks_at(["submission"])
         return Grading(checks=tuple(CheckResult(name=one.name, passed=one.goal in goals) for one in checks))
 
-    attempts = [Attempt({}, grading(chain(*releases[:count]))) for count in range(1, len(releases) + 1)]
+    gradings = [grading(chain(*releases[:count])) for count in range(1, len(releases) + 1)]
     report = Report(sections={"priorities": [{"item": item.name.lower(), "why": "."} for item in said]})
-    final = conclude(instance, {}, attempts[-1].grading, report, History(tuple(attempts), None))
+    final = conclude(instance, {}, gradings[-1], report, History(tuple(gradings), None))
     goals = objective(instance.key, grading([]), final).goals
     return round(sum(goal.earned for goal in goals[:-2])), round(goals[-2].earned), round(goals[-1].earned)
 

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import platform
-import subprocess
 import sys
 from functools import partial
 from pathlib import Path
@@ -14,6 +13,7 @@ from sparring.errors import HostError, UsageError
 from sparring.sandbox import npm, toolchain
 from sparring.sandbox.box import Mount
 from sparring.sandbox.folders import build_once, remove
+from sparring.sandbox.installer import run_installer
 
 NODE_MODULES = "/opt/agent/node_modules"
 SITE_PACKAGES = "/opt/agent/site-packages"
@@ -62,12 +62,5 @@ def _pip(lock: str, folder: Path) -> None:
     requirements = folder / "requirements.txt"
     requirements.write_text(lock, encoding="utf-8")
     print("Installing the agent's Python packages", file=sys.stderr)
-    done = subprocess.run(
-        [python, *_PIP, "--target", folder, "--requirement", requirements],
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-        errors="replace",
-    )
-    if done.returncode:
-        raise HostError(f"pip could not install the agent:\n{done.stderr.strip()[-2000:]}")
+    command: list[str | Path] = [python, *_PIP, "--target", folder, "--requirement", requirements]
+    run_installer(command, folder, "pip could not install the agent")

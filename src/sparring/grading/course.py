@@ -6,8 +6,8 @@ from sparring.grading.stage import Stage
 
 
 def passed_in_turn(stage: Stage) -> list[set[str]]:
-    attempts = stage.history.attempts if stage.history else ()
-    return [{one.name for one in attempt.grading.checks if one.passed} for attempt in attempts]
+    gradings = stage.history.gradings if stage.history else ()
+    return [{one.name for one in grading.checks if one.passed} for grading in gradings]
 
 
 def passing_since(checks: Set[str], passed: Sequence[set[str]]) -> int | None:

@@ -48,18 +48,11 @@ class Resources(ExitStack):
 
 
 @dataclass(frozen=True)
-class Attempt:
-    tree: Tree | None
-    """None where the workspace could not be captured."""
-    grading: Grading
-
-
-@dataclass(frozen=True)
 class History:
     """How a match went."""
 
-    attempts: tuple[Attempt, ...]
-    """Its submissions, in order."""
+    gradings: tuple[Grading, ...]
+    """Of its submissions, in order."""
     events: tuple[Event, ...] | None
     """None where the player's actions could not be observed."""
 

@@ -10,7 +10,7 @@ from sparring.challenge.report_file import read_report
 from sparring.errors import UsageError
 from sparring.grading.grader import conclude
 from sparring.grading.regression import grade_tests
-from sparring.grading.stage import Attempt, History
+from sparring.grading.stage import History
 from sparring.match.journal import Journal
 from sparring.match.referee import Referee, insisting
 from sparring.scoring.score import Dimension, Work
@@ -83,8 +83,7 @@ def gather(referee: Referee, counted: Counted, journal: Journal, seconds: float,
 
 
 def history_of(submissions: Sequence[Submission], events: tuple[Event, ...] | None) -> History:
-    # Drivers judge earlier submissions by their gradings, so their files stay in the store.
-    return History(tuple(Attempt(None, one.grading) for one in submissions), events)
+    return History(tuple(one.grading for one in submissions), events)
 
 
 def _last_snapshot(store: Store, referee: Referee) -> Tree:

@@ -53,7 +53,8 @@ def distance_buckets(length: int) -> NDArray[np.int64]:
     ahead = np.arange(length) - np.arange(length)[:, None]
     apart = np.abs(ahead)
     far = 8 + (2 * np.log2(np.maximum(apart, 8) / 8)).astype(np.int64)
-    return np.where(apart < 8, apart, far) + 16 * (ahead > 0)
+    buckets: NDArray[np.int64] = np.where(apart < 8, apart, far) + 16 * (ahead > 0)
+    return buckets
 
 
 def are_leaks(sentences: Sequence[tuple[str, bool]]) -> list[bool]:

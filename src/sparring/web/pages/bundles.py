@@ -4,16 +4,13 @@ Each `libraries/NAME.js` exports what the pages use of its packages, and is serv
 """
 
 import hashlib
-import json
-import os
-import subprocess
 from functools import cache
 from pathlib import Path
 
 from sparring import paths
-from sparring.errors import HostError
 from sparring.sandbox import npm, toolchain
 from sparring.sandbox.folders import build_once
+from sparring.sandbox.installer import run_installer
 
 _SOURCES = Path(__file__).with_name("libraries")
 _LOCK = _SOURCES / "package-lock.json"
@@ -36,16 +33,11 @@ def _entries() -> list[Path]:
 
 
 def _bundle(folder: Path) -> None:
-    lock = _LOCK.read_text("utf-8")
-    modules = npm.node_modules(json.dumps(json.loads(lock)["packages"][""]), lock)
+    modules = npm.locked_modules(_LOCK.read_text("utf-8"))
     esbuild = (toolchain.part("node") / "bin" / "node", modules / "esbuild" / "bin" / "esbuild")
-    done = subprocess.run(
+    run_installer(
         [*esbuild, *_entries(), *_OPTIONS, f"--outdir={folder}"],
-        env=os.environ | {"NODE_PATH": str(modules)},
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-        errors="replace",
+        folder,
+        "The browser libraries could not be bundled",
+        {"NODE_PATH": str(modules)},
     )
-    if done.returncode:
-        raise HostError(f"The browser libraries could not be bundled:\n{done.stderr.strip()[:2000]}")
