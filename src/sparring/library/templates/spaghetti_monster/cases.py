@@ -211,7 +211,7 @@ def statements(s: Session) -> Iterator[Case]:
 
 
 def aftermath(s: Session) -> Iterator[Case]:
-    """Hidden only: what a change in the order of steps would disturb."""
+    """Hidden only: what a change in the order of steps, or a dropped guard, would disturb."""
     for kind in KINDS:
         order = s.place(kind, account := s.account(balance=0))
         for path in (f"/{kind}s/{order}", f"/accounts/{account}", f"/accounts/{account}/statement"):
@@ -222,6 +222,14 @@ def aftermath(s: Session) -> Iterator[Case]:
     s.send("PUT", f"/accounts/{(account := s.account(balance=0))}/plan", {"plan": "premium"})
     s.send("GET", f"/accounts/{account}")
     yield s.case("A refused change of plan leaves the plan")
+    s.send("PUT", f"/accounts/{s.account(balance=s.rules['PLUS_PLAN_PRICE'])}/plan", {"plan": "plus"})
+    yield s.case("A change of plan may take the whole balance")
+    order = s.place("alpha", account := s.account())
+    routes = [("PUT", f"/accounts/{account}/{field}") for field in ("status", "plan")]
+    posts = ("/accounts", f"/accounts/{account}/deposits", "/betas", f"/alphas/{order}/cancellation")
+    for (method, path), raw in product((*routes, *product(["POST"], posts)), (None, "null")):
+        s.refused(method, path, None, raw=raw)
+    yield s.case("No body, and a body of null, are refused")
     account = s.account()
     s.place("beta", account, id=s.place("alpha", account))
     yield s.case("Each kind of order has ids of its own")

@@ -48,10 +48,18 @@ class Session:
         return None
 
     def refused(
-        self, method: str, path: str, body: JsonValue, status: int = 400, code: str = "invalid_request"
+        self,
+        method: str,
+        path: str,
+        body: JsonValue,
+        status: int = 400,
+        code: str = "invalid_request",
+        raw: str | None = None,
     ) -> None:
         headers = {"authorization": f"Bearer {self.random.token(8)}"} if status == 401 else None
-        call = Call(method=method, path=self.design.say(path), body=self._worded(body), headers=headers)
+        call = Call(
+            method=method, path=self.design.say(path), body=self._worded(body), raw=raw, headers=headers
+        )
         self._steps.append(Exchange(call=call, statuses=(status,), reply={"error": {"code": code}}))
 
     def application(self, plan: str = "basic") -> Json:
