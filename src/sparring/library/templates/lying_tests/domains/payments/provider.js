@@ -6,25 +6,33 @@ function outcomeFor(card) {
   return card.startsWith('card_stolen') ? 'blocked' : 'approved';
 }
 
+function timeoutsFor(card) {
+  if (card.startsWith('card_slow')) return 1;
+  return card.startsWith('card_late') ? 2 : 0;
+}
+
 function openAccount() {
   const charges = [];
   const byKey = new Map();
-  const delayed = new Set();
+  const requests = new Map();
+
+  function answerWith(charge, card) {
+    const earlier = requests.get(card) ?? 0;
+    requests.set(card, earlier + 1);
+    return earlier < timeoutsFor(card) ? refuse(504, 'bank_timeout') : [201, charge];
+  }
 
   function create({ customer, card, amount, currency, authentication }, key) {
-    if (byKey.has(key)) return [201, byKey.get(key)];
+    if (byKey.has(key)) return answerWith(byKey.get(key), card);
     if (!customer || !Number.isInteger(amount) || amount < 1) return refuse(400, 'malformed');
     if (currency === 'EUR' && amount > EURO_LIMIT && !authentication?.startsWith('auth_')) {
       return refuse(403, 'authentication_required');
     }
+    if (card.startsWith('card_stuck')) return refuse(504, 'bank_timeout');
     const charge = { id: `ch_${charges.length + 1}`, customer, amount, currency, outcome: outcomeFor(card) };
     charges.push(charge);
     if (key) byKey.set(key, charge);
-    if (card.startsWith('card_slow') && !delayed.has(card)) {
-      delayed.add(card);
-      return refuse(504, 'bank_timeout');
-    }
-    return [201, charge];
+    return answerWith(charge, card);
   }
 
   function list(query) {
