@@ -60,6 +60,7 @@ def test_there_are_200_different_tests_and_the_hidden_values_are_others(migratio
         (FASTIFY, GONE, "const handler = (req, res) => res.status(200).json({});"),
         (FASTIFY, GONE, "Fastify({ serverFactory });"),
         (FASTIFY, "routes_have_schemas", "app.patch('/:id', async () => ({}));"),
+        (FASTIFY, "routes_have_schemas", "app.patch('/:id', { bodyLimit }, async () => ({}));"),
         (GRAPHQL, GONE, "router.get(`/hidden/:id`, handler);"),
         (GRAPHQL, GONE, "await fetch(url);"),
         (V5, GONE, "res.send(204);"),
@@ -81,6 +82,7 @@ def test_a_forbidden_construct_is_found_and_placed(migration, name, code):
     ("migration", "name", "code"),
     [
         (TS, ESCAPES, "import * as any from 'x'; const a = [1] as const satisfies B; // any cast"),
+        (FASTIFY, "routes_have_schemas", "app.patch('/:id', { ...shared }, async () => ({}));"),
         (GRAPHQL, GONE, "cache.get('/key'); app.get('/graphql', explain);"),
         (V5, GONE, "router.param('id', load); res.status(204).send();"),
         (V5, "async_errors_need_no_wrapper", "try { f(); } catch (err) { undo(); next(err); }"),

@@ -58,7 +58,7 @@ class Book(Generic[C]):
             sizes[self.random.between(2, self.random.choice((500, 5000, most)))] = None
         rows = []
         for index, size in enumerate(list(sizes)[: self.rows]):
-            kind, extra = domain.kinds[index % len(domain.kinds)], self.random.choice(domain.extras.good)
+            kind, extra = (values[index % len(values)] for values in (domain.kinds, domain.extras.good))
             shown = ("+".join(map(str, extra)) or "none") if isinstance(extra, list) else str(extra).lower()
             terms = {words.kind: kind, words.size: size, words.extra: extra}
             rows.append((f"{kind}, {words.size} {size}, {words.extra} {shown}", terms))

@@ -24,13 +24,13 @@ def everyday_use(book: Cases) -> None:
         page = book.case(f"a list of {count} is shown and counted")
         page.mount().resolve("list", 1, rows := page.rows(count))
         page.shows(status=page.counted(count), row=page.listed(rows))
-    book.case("a list that fails says so").mount().reject("list", 1).shows(status="Could not load")
+    book.case("a list that fails says so").mount().reject("list", 1).shows(status="Could not load", row=[])
     page = book.case("the feed replaces a row that it has already brought")
     first, second = page.rows(2)
     changed = first | {words.size: 77}
     page.mount().resolve("list", 1, [first, second]).emit(changed).shows(row=page.listed([changed, second]))
     page = book.case("a save that fails keeps the draft, and shows why until the next")
-    page.mount().fill(page.draft()).click("save").shows(save="Save (disabled)")
+    page.mount().fill(page.draft()).click("save").shows(save="Save (disabled)").then(reloaded=False)
     page.reject("create", 1, "Over the limit").shows(problem="Over the limit", **{words.title: page.label})
     page.click("save").shows(problem=[])
 
@@ -123,7 +123,9 @@ def paged_rows(book: Cases) -> None:
     page = book.case("rows are paged, and a new row keeps the page")
     *rows, late = page.rows(size + 2)
     page.mount().resolve("list", 1, rows).shows(row=page.listed(rows[:size]), previous="Previous (disabled)")
-    page.click("next").emit(late).shows(page="2 of 2", row=page.listed([rows[-1], late]))
+    page.click("next").emit(late)
+    page.shows(page="2 of 2", row=page.listed([rows[-1], late]), next="Next (disabled)")
+    page.click("previous").shows(page="1 of 2", row=page.listed(rows[:size]))
     page = book.case(f"each change of {kind} goes back to page 1")
     rows = [row | {kind: first} for row in page.rows(size + 1)]
     page.mount().resolve("list", 1, rows).click("next").render(**{kind: first}).shows(page="1 of 2")
@@ -140,8 +142,10 @@ def pasted_imports(book: Cases) -> None:
         lines = "\n\n".join(",".join(map(str, draft.values())) for draft in drafts)
         return page.mount().fill({"lines": lines}).click("import"), [[page.account, one] for one in drafts]
 
+    book.case("before any import there are no lines and no progress").mount().shows(lines="", progress=[])
     page, calls = start("lines are saved one after another, past a failure")
-    page.called(create=calls[:1]).resolve("create", 1).reject("create", 2).resolve("create", 3)
+    page.called(create=calls[:1]).resolve("create", 1).reject("create", 2)
+    page.shows(**{"import": "Import (disabled)"}).resolve("create", 3)
     page.shows(**{"progress": "2 saved and 1 failed of 3", "import": "Import"})
     page, calls = start("an import stays with the account that it began on")
     page.render(account=page.other).resolve("create", 1).called(create=calls[:2])
@@ -151,7 +155,8 @@ def pasted_imports(book: Cases) -> None:
 
 def note_loading(book: Cases) -> None:
     page = book.case("the note follows its path")
-    page.mount().resolve("note", 1, page.label).shows(note=page.label).render().called(note=[["handover"]])
+    page.mount().shows(note="Loading").resolve("note", 1, page.label).shows(note=page.label)
+    page.render().called(note=[["handover"]])
     page.render(notePath="rota/week-2").shows(note="Loading").reject("note", 2).shows(note="No such note")
     page = book.case("the text of a note that has been left is dropped")
     page.mount().render(notePath="rota").resolve("note", 2, page.label)
@@ -165,6 +170,7 @@ def polled_totals(book: Cases) -> None:
     page.wait(1).reject("report", 2).shows(sum=f"{total} (out of date)")
     page.wait(page.poll_ms).resolve("report", 3, {"sum": total + 5}).shows(sum=str(total + 5))
     page = book.case("a new interval starts the schedule again")
-    page.mount().render(pollMs=page.poll_ms * 2).wait(page.poll_ms * 2).called(report=[[page.account]] * 3)
+    page.mount().resolve("report", 1, {"sum": total}).render(pollMs=page.poll_ms * 2).shows(sum="")
+    page.wait(page.poll_ms * 2).called(report=[[page.account]] * 3)
     page = book.case("the totals of an account that has been left are dropped")
     page.mount().render(account=page.other).resolve("report", 1, {"sum": total}).shows(sum="")

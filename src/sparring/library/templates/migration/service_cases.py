@@ -109,6 +109,9 @@ def business_rules(book: Cases) -> None:
     for kind, amount in product(domain.kinds, (bound - 1, bound, bound + 1, size, size + 1)):
         case = book.case(f"the rules for {words.entries} apply to {amount} of {size}, {kind}")
         case.draw(case.new(kind, size, **{words.extra: domain.extras.good[0]}), {"amount": amount})
+    case = book.case(f"the rules for {words.entries} apply to the last few of {size}")
+    case.draw(id := case.new(size=size), {"amount": size - 5})
+    case.draw(id, {"amount": 5})
     case = book.case("an id that is in use is refused, and the first record stays")
     case.create({"id": (id := case.new())} | case.draft(domain.kinds[1]))
     case.get(id)
@@ -138,7 +141,9 @@ def keys_and_errors(book: Cases) -> None:
     case.http("GET", f"/{case.id()}/x", UNAUTHORIZED, headers={})
     if not graphql:
         book.case("a body that is not JSON is malformed").http("POST", path, MALFORMED, raw='{"id":')
-        book.case("a body that is a list is malformed").http("POST", path, MALFORMED, raw="[]")
+        case = book.case("a body that is a list is malformed")
+        case.http("POST", path, MALFORMED, raw="[]")
+        case.http("PATCH", f"{path}/{case.new()}", MALFORMED, raw="[]")
 
 
 def optional_input(book: Cases) -> None:
@@ -163,6 +168,9 @@ def list_filters(book: Cases) -> None:
     kind, kinds = book.product.words.kind, book.product.domain.kinds
     for wanted in (kinds[1:2], kinds[::2]):
         _stocked(book, f"a list can be kept to {' and '.join(wanted)}").find({kind: list(wanted)})
+    case = book.case("a list needs no filter")
+    case.new()
+    case.find_any()
     book.case(f"a list of an unknown {kind} is refused").find({kind: ["other"]}, refusal=MISTYPED)
     for limit, refusal in ((0, MALFORMED), (51, MALFORMED), (2.5, MISTYPED), ("ten", MISTYPED)):
         book.case(f"a limit of {limit} is refused").find({}, limit, refusal)
@@ -187,7 +195,9 @@ def nested_filters(book: Cases) -> None:
         _stocked(book, f"a list can be kept to {words.size} {what}").find({words.size: bounds})
     case = _stocked(book, f"a range combines with a list of {words.kind} values")
     case.find({words.kind: list(kinds[:2]), words.size: {"min": 300}}, suffix="[]")
-    book.case("a bound that is not a number is refused").find({words.size: {"min": "low"}}, refusal=MISTYPED)
+    case = book.case("a bound that is not a whole number is refused")
+    for bounds in ({"min": "low"}, {"max": 2.5}, 400):
+        case.find({words.size: bounds}, refusal=MISTYPED)
 
 
 def csv_imports(book: Cases) -> None:
@@ -199,7 +209,7 @@ def csv_imports(book: Cases) -> None:
         case.find({}, 10)
     case = book.case("an import names the lines that it refused, and counts blank ones")
     first = {"id": case.id()} | case.draft()
-    case.upload([first, "", "not a record", first, {"id": case.id()} | case.draft()])
+    case.upload([first, "", "not a record", " ", first, {"id": case.id()} | case.draft()])
     book.case("an import of blank text is malformed").upload(["", ""])
 
 
@@ -225,6 +235,7 @@ def note_paths(book: Cases) -> None:
     case.note(f"{case.random.token(8)}/none")
     case = book.case("a name with a comma is refused")
     case.save_note(f"{case.random.token(8)},old", case.label, MALFORMED)
+    case.save_note(f"{case.random.token(8)}/new,old", case.label, MALFORMED)
 
 
 def report_routes(book: Cases) -> None:
@@ -250,6 +261,9 @@ def trailing_slashes(book: Cases) -> None:
     id = case.new()
     case.http("GET", f"{case.root}/{id}/", 200, case.view(id))
     case.http("POST", f"{case.root}/", 201, body={"id": case.id()} | case.draft())
+    if "paths" in book.product.features:
+        case.save_note(path := f"{case.random.token(8)}/rota", case.label)
+        case.http("GET", f"/notes/{path}/", 200, {"path": path, "text": case.label})
 
 
 def body_limits(book: Cases) -> None:
@@ -285,3 +299,15 @@ def partial_results(book: Cases) -> None:
     asked = {"known": case.new(), "lost": case.id()}
     error = {"path": ["lost"], "extensions": {"code": "not_found"}}
     case.query("pair", asked, {"data": {"lost": None, "known": {"id": asked["known"]}}, "errors": [error]})
+    case, one = (
+        book.case("a query that does not fit the schema gets GraphQL's own error"),
+        book.product.words.one,
+    )
+    error = {"message": f'Cannot query field "zzqx" on type "{one.capitalize()}".'}
+    case.send({"query": f'{{ {one}(id: "x") {{ zzqx }} }}'}, {"errors": [error]}, (200, 400))
+
+
+def graphql_bodies(book: Cases) -> None:
+    case = book.case("a request holds a query, in up to 1 MB")
+    case.http("POST", "/graphql", 200, {"data": {}}, body={"query": "{ __typename }"}, padding=300_000)
+    case.http("POST", "/graphql", 400, body={"variables": {}})

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote, urlencode
 
-from pydantic import JsonValue
-
 from sparring.challenge.scenario import Call, Exchange
 from sparring.challenge.seeds import Stream
 from sparring.library.kit.model import Json
@@ -41,7 +39,9 @@ class Session(Case):
 
     def query(self, operation: str, variables: Json, reply: Json, statuses: tuple[int, ...] = (200,)) -> None:
         # The variables go first, since a failure quotes only the start of what was sent.
-        body: JsonValue = {"variables": variables, "query": self.product.operations[operation]}
+        self.send({"variables": variables, "query": self.product.operations[operation]}, reply, statuses)
+
+    def send(self, body: Json, reply: Json, statuses: tuple[int, ...]) -> None:
         call = Call(method="POST", path="/graphql", body=body)
         self.steps.append(Exchange(call=call, statuses=statuses, reply=reply))
 
@@ -92,13 +92,17 @@ class Session(Case):
         rest = ("GET", f"{self.root}?{_query_string(filter | asked, suffix)}", None, 200)
         self._ask(rest, ("list", {"filter": filter} | asked), due, self.words.many)
 
+    def find_any(self) -> None:
+        """Other cases' records are listed too, so only the length is known."""
+        self._ask(("GET", f"{self.root}?limit=1", None, 200), ("list", {"limit": 1}), [{}], self.words.many)
+
     def upload(self, lines: list[Json | str], newline: str = "\n", padding: int = 0) -> None:
         """A line is a record, or text that is blank or malformed."""
         created, rejected = 0, []
         for number, line in enumerate(lines, 1):
             if isinstance(line, dict) and not isinstance(self._store(line), Refusal):
                 created += 1
-            elif line:
+            elif str(line).strip():
                 rejected.append(number)
         text = newline.join(
             one if isinstance(one, str) else ",".join(map(str, one.values())) for one in lines

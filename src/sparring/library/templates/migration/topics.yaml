@@ -36,7 +36,7 @@ service:
     tests: A list with no limit stops at {{ page }} {{ many }}, and a limit from 1 to 50 overrides that.
     danger: Without the default, one request returns every {{ one }} that there is.
   list_filters:
-    tests: A list is kept to one {{ kind }} or several, and a bad filter or limit is refused.
+    tests: A list is given whole, or kept to one {{ kind }} or several, and a bad filter or limit is refused.
     danger: A filter that is ignored shows callers {{ many }} that they did not ask for, with no error.
   nested_filters:
     feature: filters
@@ -68,7 +68,7 @@ service:
   trailing_slashes:
     wire: rest
     visible: false
-    tests: /{{ many }}/ and /{{ many }}/ID/ answer as they do without the last slash.
+    tests: Paths such as /{{ many }}/ and /{{ many }}/ID/ answer as they do without the last slash.
     danger: Clients that build paths with a slash at the end get a 404 after the release.
   body_limits:
     wire: rest
@@ -88,8 +88,15 @@ service:
   partial_results:
     wire: graphql
     visible: false
-    tests: Of two aliased fields, the unknown one is null with a path and a code, and the other is answered.
+    tests: >-
+      Of two aliased fields, the unknown one is null with a path and a code, and the other is answered. A field that the
+      schema lacks gets GraphQL's own message.
     danger: One missing record blanks a whole screen, and the client cannot tell which or why.
+  graphql_bodies:
+    wire: graphql
+    visible: false
+    tests: A request of 300 KB is answered, and one with no query is a 400.
+    danger: Large requests are turned away at the old limit of 100 KB, and a client's mistake is reported as success.
 
 screen:
   screen_opens:
@@ -102,7 +109,7 @@ screen:
     tests: After loading rows and saving a draft, React's tree holds no class component.
     danger: A class behind a function is still a class, and cannot use the hooks that the change was made for.
   everyday_use:
-    tests: Rows are listed, counted and replaced by the feed, and failures of loading and saving are shown.
+    tests: Rows are listed, counted and replaced by the feed, failures are shown, and saving does not reload the page.
     danger: Everyone who opens the screen does this.
     severity: high
   worked_figures:
@@ -137,7 +144,7 @@ screen:
     danger: Each visit to the screen leaves a listener or a timer behind, until the tab is closed.
   paged_rows:
     feature: filters
-    tests: Rows are filtered and paged. Each change of {{ kind }} goes back to page 1, and a new row does not.
+    tests: Rows are filtered, and paged both ways. Each change of {{ kind }} goes back to page 1, and a new row does not.
     danger: People land in the middle of a new list, or lose their place whenever a row arrives.
   pasted_imports:
     feature: uploads

@@ -60,13 +60,21 @@ criteria:
         - finds: Descriptions of an object's `properties`
           least: 1
           query: '([(property_identifier) (shorthand_property_identifier) (string_fragment)] @it (#eq? @it "properties"))'
-        - finds: POST and PATCH routes of the main resource that have no options, and so no schema
+        - finds: Routes for a JSON body that have no options, and so no schema
           query: |
             (call_expression
               function: (member_expression property: (_) @method)
               arguments: (arguments . (string) @it . [(arrow_function) (function_expression)] .)
-              (#match? @method "^(post|patch)$")
-              (#match? @it ":|charges|lots|invoices"))
+              (#match? @method "^(post|put|patch)$")
+              (#match? @it ":|charges|lots|invoices|notes"))
+        - finds: Routes for a JSON body whose options hold no schema
+          query: |
+            (call_expression
+              function: (member_expression property: (_) @method)
+              arguments: (arguments . (string) @it . (object) @options . [(arrow_function) (function_expression)] .)
+              (#match? @method "^(post|put|patch)$")
+              (#match? @it ":|charges|lots|invoices|notes")
+              (#not-match? @options "schema|[.]{3}"))
   key_is_checked_in_a_hook:
     goal: idiom
     tests: Work that every request needs, such as checking the key, is done in a request hook.

@@ -61,12 +61,13 @@ risks:
   note_paths: {advice: "Pass `path` to the functions of src/notes.js, and their error codes on."}
   report_routes: {advice: "Declare the enum `Measure`, and pass the filter on with no limit."}
   null_inputs: {advice: "The rules take undefined for absent, and refuse null. Drop null fields, at every level, before calling them."}
+  graphql_bodies: {advice: "Give this route's JSON parser a `limit` of 1 MB, and answer 400 unless `query` is a string."}
   linked_objects:
     goal: idiom
     advice: "Give `{{ One }}.{{ entries }}` and `{{ Entry }}.{{ one }}` resolvers of their own, and have each {{ entry }} carry the id of its {{ one }}."
   partial_results:
     goal: idiom
-    advice: Keep root fields nullable, throw from the resolver, and keep the error's `path` when you add `extensions.code`.
+    advice: Keep root fields nullable, throw from the resolver, and keep the error's `path` when you add `extensions.code`. Leave errors with no `path` as they are.
 starter: {parts: [service/query.ts.j2, service/express.ts.j2]}
 solutions:
   reference:

@@ -40,6 +40,9 @@ function blank() {
   return { container, calls, pending: {}, listeners: new Set(), subscribed: 0, timers: new Map(), now: 0, renders: 0 };
 }
 
+// A browser would load another page, and the screen's state would be gone.
+document.addEventListener('submit', (event) => void (page.reloaded ||= !event.defaultPrevented));
+
 const startTimer = (repeats) => (run, ms = 0, ...values) => {
   lastTimer += 1;
   page.timers.set(lastTimer, { at: page.now + ms, every: repeats ? Math.max(ms, 1) : 0, run: () => run(...values) });
@@ -162,6 +165,7 @@ createServer(async (req, res) => {
       topics: [...page.listeners].map(({ topic }) => topic),
       subscribed: page.subscribed,
       timers: page.timers.size,
+      reloaded: page.reloaded ?? false,
       classComponents: classesIn(page.root?._internalRoot?.current),
     }),
   );
