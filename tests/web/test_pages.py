@@ -12,7 +12,7 @@ from fastapi.routing import iter_route_contexts
 from playwright.sync_api import expect
 from support import showcase, web
 from support.browser import axe, browser, new_tab, overflows, screenshots  # noqa: F401
-from support.cohorts import cohort, store_work
+from support.cohorts import cohort, entry, insert, store_work
 from support.work import careful_trace, shell, work
 
 from sparring.library import catalog
@@ -150,6 +150,13 @@ def test_the_leaderboard_gives_each_interval_and_filters_by_category(chief):
     assert "1 {} {} {} to {} 12".format(best["agent"], *figures) in page
     assert "learner" not in page
     assert chief.get("/leaderboard?category=nothing").status_code == 404
+
+
+def test_the_leaderboard_has_no_tab_for_drills(store):
+    kinds = ("debugging", "drill", "review")
+    insert(store, [entry("me", number, 50, category=kind) for number, kind in enumerate(kinds)])
+    page = web.visitor(create_app(store)).get("/leaderboard").text
+    assert re.findall(r"\?category=(\w+)", page) == ["debugging", "review"]
 
 
 def test_the_leaders_at_home_are_established_ones(chief):

@@ -11,7 +11,7 @@ from sparring.arena import State
 from sparring.arena import errors as arena
 from sparring.breakdown.insights.gather import insights_of
 from sparring.breakdown.stored import breakdown_of, summary_of
-from sparring.challenge.template import Template, canonical_id
+from sparring.challenge.template import DRILL, Template, canonical_id
 from sparring.errors import UsageError
 from sparring.library import catalog
 from sparring.ranking.leaderboard import leaderboard as rank
@@ -137,7 +137,9 @@ def leaderboard(site: Site, category: str = "") -> list[RatedAgent]:
 
 
 def categories(site: Site) -> list[str]:
-    return site.cache.current("categories", lambda: site.store.names("category"))
+    """Those that can be rated, as a drill never is."""
+    played = site.cache.current("categories", lambda: site.store.names("category"))
+    return [category for category in played if category != DRILL]
 
 
 def standings(site: Site, category: str = "") -> Recent[Standings]:
