@@ -6,8 +6,9 @@ from pydantic import JsonValue, TypeAdapter
 
 from sparring.challenge.key import Place
 from sparring.challenge.scripts.accusation import Accusation, Accused, Liar
-from sparring.diffs import Alignment, Span, lines
+from sparring.diffs import Span, lines
 from sparring.grading.failure import Failure
+from sparring.grading.layout import CodeAlignment
 from sparring.grading.stage import Stage
 
 # Shares of one lying test's credit
@@ -52,7 +53,7 @@ def _match(entries: Sequence[Accusation], liars: Sequence[Liar], stage: Stage) -
     matches: dict[Liar, Accusation] = {}
     for entry in entries:
         if change := changes.get(entry.file):
-            readings = [span for span in (entry.lines, change.to_starter(entry.lines)) if span]
+            readings = change.readings(entry.lines)
             meant = [
                 liar
                 for liar in liars
@@ -64,9 +65,9 @@ def _match(entries: Sequence[Accusation], liars: Sequence[Liar], stage: Stage) -
     return matches
 
 
-def _change(path: str, stage: Stage) -> Alignment:
+def _change(path: str, stage: Stage) -> CodeAlignment:
     submitted = stage.tree[path].text if path in stage.tree else ""
-    return Alignment(path, lines(stage.challenge.files[path]), lines(submitted))
+    return CodeAlignment(path, lines(stage.challenge.files[path]), lines(submitted))
 
 
 def _is_mostly_in(span: Span, test: Place) -> bool:
