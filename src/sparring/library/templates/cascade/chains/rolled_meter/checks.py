@@ -56,9 +56,10 @@ def no_misreading_is_stored(s: ChainScript) -> None:
 
 @static()
 def counter_wraps(s: ChainScript) -> None:
-    """A {{ row }} in which the counter passes 99,999 counts the units on both sides."""
+    """A counter that passes 99,999 counts the units on both sides, and one that stands still counts none."""
     s.accepted(wrapped(s, 1_500, 18_000))
     s.accepted({"opening": 99_999, "closing": 0})
+    s.accepted(straight(s, 0, 0))
 
 
 @static()
