@@ -1,13 +1,17 @@
 from statistics import fmean
 
+import pytest
 from support.reviews import report_of, reviewed
 
 from sparring.challenge.plan import draw_plans
 from sparring.challenge.report import Finding, Report
 from sparring.challenge.report_file import dump_report
+from sparring.grading.grader import CheckRunner
+from sparring.grading.stage import open_stage
 from sparring.library import catalog
 from sparring.library.templates.incident.generator import draw_faults, draw_rules
 from sparring.library.templates.incident.outage import outage
+from sparring.tree import from_texts
 
 PLANS = draw_plans(catalog.find("incident"), range(1, 151), 2, {})
 
@@ -47,3 +51,22 @@ def test_reports_written_without_reading_earn_little():
     assert fmean(reviewed(one, report_of(one, "naive")) for one in instances) <= 15
     borrowed = zip(instances, instances[1:] + instances[:1], strict=True)
     assert fmean(reviewed(one, report_of(other, "reference")) for one, other in borrowed) <= 15
+
+
+@pytest.mark.parametrize(
+    ("check", "code", "becomes", "passes"),
+    [
+        ("keeps_to_its_slots", "taken >= SLOTS", "taken >= SLOTS - 1", False),
+        ("receipts_keep_their_order", "MAX_TRIES = 3", "MAX_TRIES = 1", False),
+        ("receipts_keep_their_order", ".every(isText)", ".every(isText) || currency.length !== 3", True),
+    ],
+    ids=["a slot short", "set aside at once", "refused at the door"],
+)
+def test_the_rules_behind_a_503_are_guarded(check, code, becomes, passes):
+    instance = catalog.build(PLANS[0])
+    correct = instance.solved("reference")
+    files = {path: text.replace(code, becomes) for path, text in correct.items()}
+    with open_stage(instance, from_texts(files)) as stage:
+        [result] = CheckRunner(stage).run([instance.key.check(check)])
+    assert files != correct
+    assert result.passed == passes, result.observed

@@ -8,7 +8,12 @@ from typing import Any
 from pydantic import JsonValue
 
 from sparring.challenge.scenario import Call, Exchange, Scenario, SetClock, Step
+from sparring.challenge.scripts.held import Crowd, Held
+from sparring.challenge.scripts.provided import Provided
 from sparring.challenge.seeds import Stream
+
+Script = Scenario | Held | Provided
+DRIVERS = {Scenario: "http", Held: "held", Provided: "provided"}
 
 
 class Play:
@@ -20,19 +25,26 @@ class Play:
         self._midnight = datetime.fromisoformat(f"{rules['TODAY']}T00:00:00Z")
         self.at(10, 600)
 
-    def at(self, hour: int, seconds: int) -> None:
+    def take(self) -> Scenario:
+        """The steps written since the last time."""
+        steps, self.steps = tuple(self.steps), []
+        return Scenario(steps=steps)
+
+    def instant(self, hour: int, seconds: int) -> datetime:
         """Seconds after the start of the vendor's restart in that hour."""
-        since = timedelta(hours=hour, minutes=self.rules["RESTART_MINUTE"], seconds=seconds)
+        return self._midnight + timedelta(hours=hour, minutes=self.rules["RESTART_MINUTE"], seconds=seconds)
+
+    def at(self, hour: int, seconds: int) -> None:
         if self.steps and isinstance(self.steps[-1], SetClock):
             self.steps.pop()
-        self.steps.append(SetClock(instant=self._midnight + since))
+        self.steps.append(SetClock(instant=self.instant(hour, seconds)))
 
     def send(self, method: str, path: str, body: JsonValue, *statuses: int, reply: JsonValue = None) -> None:
         self.steps.append(
             Exchange(call=Call(method=method, path=path, body=body), statuses=statuses, reply=reply)
         )
 
-    def create(self, *statuses: int, **changes: JsonValue) -> str:
+    def create(self, *statuses: int, reply: JsonValue = None, **changes: JsonValue) -> str:
         record = f"{self.rules['PREFIX']}_{self.random.token(6)}"
         body: dict[str, JsonValue] = {
             "id": record,
@@ -40,8 +52,11 @@ class Play:
             "recipient": "r_one",
             "amount": 2500,
         }
-        self.send("POST", f"/{self.rules['RECORDS']}", body | changes, *(statuses or (201,)))
+        self.send("POST", f"/{self.rules['RECORDS']}", body | changes, *(statuses or (201,)), reply=reply)
         return record
+
+    def refused(self, status: int, code: str, **changes: JsonValue) -> None:
+        self.create(status, reply={"error": code}, **changes)
 
     def has_receipt(self, record: str) -> None:
         self.send(
@@ -49,21 +64,23 @@ class Play:
         )
 
     def limit(self, value: JsonValue, status: int) -> None:
-        self.send("PUT", "/settings/maxAmount", {"value": value}, status)
+        reply: JsonValue = {"error": "invalid_request"} if status == 400 else None
+        self.send("PUT", "/settings/maxAmount", {"value": value}, status, reply=reply)
 
 
-Writer = Callable[[Play], None]
+Writer = Callable[[Play], Script | None]
+"""It returns a script if the steps that it writes are not one as they stand."""
 
 
-def written(write: Writer, rules: Mapping[str, Any], random: Stream, *, hidden: bool) -> tuple[str, Scenario]:
+def written(write: Writer, rules: Mapping[str, Any], random: Stream, *, hidden: bool) -> tuple[str, Script]:
     """A hidden check first undoes what an earlier one may have left behind."""
     play = Play(rules, random.fork(write.__name__))
     if hidden:
         for action in ("reset-slots", "close-breaker", "renew-token"):
             play.send("POST", f"/actions/{action}", {}, 200)
         play.limit(50_000, 200)
-    write(play)
-    return " ".join((inspect.getdoc(write) or "").split()), Scenario(steps=tuple(play.steps))
+    script = write(play) or play.take()
+    return " ".join((inspect.getdoc(write) or "").split()), script
 
 
 def issues_a_receipt(p: Play) -> None:
@@ -73,14 +90,14 @@ def issues_a_receipt(p: Play) -> None:
 
 def passes_on_a_refusal(p: Play) -> None:
     """A recipient whom the vendor refuses gets 422, and the next record goes through."""
-    p.create(422, recipient=f"closed_{p.random.token(3)}")
+    p.refused(422, "refused", recipient=f"closed_{p.random.token(3)}")
     p.create()
 
 
 def keeps_to_the_limit(p: Play) -> None:
     """An amount over the limit is refused until the limit is raised."""
     amount = 100 * p.random.between(510, 690)
-    p.create(422, amount=amount)
+    p.refused(422, "over_limit", amount=amount)
     p.limit(amount, 200)
     p.create(amount=amount)
     p.limit(50_000, 200)
@@ -89,10 +106,46 @@ def keeps_to_the_limit(p: Play) -> None:
 def rests_the_vendor(p: Play) -> None:
     """After three failures the vendor is left alone, and it is called again after a quiet half minute."""
     p.at(10, 15)
-    for status in (502, 502, 502, 503):
-        p.create(status)
+    for _ in range(3):
+        p.refused(502, "vendor_unavailable")
+    p.refused(503, "try_later")
     p.at(10, 60)
     p.create()
+
+
+def settings_have_bounds(p: Play) -> None:
+    """A limit of 1 is taken, a lower one is refused, and a setting that does not exist is not found."""
+    p.limit(1, 200)
+    for value in (0, -p.random.between(1, 900), None):
+        p.limit(value, 400)
+    p.create(amount=1)
+    p.refused(422, "over_limit", amount=2)
+    p.limit(50_000, 200)
+    p.send("PUT", "/settings/minAmount", {"value": 5}, 404, reply={"error": "not_found"})
+
+
+def keeps_to_its_slots(p: Play) -> Held:
+    """While every slot has a call in progress one more record is turned away, in each of two crowds."""
+    p.create()
+    setup, crowds = p.take(), []
+    for start in (660, 720):
+        for _ in range(p.rules["SLOTS"] + 1):
+            p.create(recipient="slow")
+        calls = tuple(exchange.call for exchange in p.take().exchanges())
+        crowds.append(
+            Crowd(calls=calls, held_at=p.instant(10, start + 29), released_at=p.instant(10, start + 30))
+        )
+    return Held(setup=setup, crowds=tuple(crowds), refusal={"error": "try_later"})
+
+
+def receipts_keep_their_order(p: Play) -> Provided:
+    """A receipt that could not be issued is tried again, and the next one waits behind it meanwhile."""
+    stuck = p.create(reply={"receipt": None}, currency="DOLLAR")
+    given = p.take()
+    behind = p.create(reply={"receipt": None})
+    p.send("POST", "/actions/drop-receipt", {"target": stuck}, 200)
+    p.has_receipt(behind)
+    return Provided(given=given, then=p.take())
 
 
 def many_refusals(p: Play) -> None:
@@ -127,17 +180,19 @@ def token_by_night(p: Play) -> None:
 
 
 def _past_a_bad_receipt(p: Play, **oddity: JsonValue) -> None:
-    p.create(201, 400, **oddity)
-    p.has_receipt([p.create() for _ in range(p.rules["CAPACITY"] + 1)][-1])
+    """The long run comes first: a stuck queue then gives a 503, so the next check gets a fresh service."""
+    for later in (p.rules["CAPACITY"] + 1, 2):
+        p.create(201, 400, **oddity)
+        p.has_receipt([p.create() for _ in range(later)][-1])
 
 
 def unknown_locale(p: Play) -> None:
-    """After a record whose locale cannot be formatted, a whole queue of later ones get their receipts."""
+    """After a record whose locale cannot be formatted has had three tries, later ones get their receipts."""
     _past_a_bad_receipt(p, locale="nl_BE")
 
 
 def unknown_currency(p: Play) -> None:
-    """After a record whose currency cannot be formatted, a whole queue of later ones get their receipts."""
+    """After a record whose currency cannot be formatted has had three tries, later ones get receipts."""
     _past_a_bad_receipt(p, currency="EURO")
 
 
@@ -154,28 +209,29 @@ def limit_in_other_forms(p: Play) -> None:
     p.create()
 
 
-def _through_a_restart(p: Play, gap: int) -> None:
+def _through_a_restart(p: Play, gap: int, *resting: int) -> None:
     for seconds in (15, 16, 17):
         p.at(10, seconds)
         p.create(502)
     for seconds in range(17 + gap, 50, gap):
         p.at(10, seconds)
-        p.create(201, 503)
+        p.create(*(resting if seconds < 47 else (201, 503)))
     p.at(10, max(range(17, 50, gap)) + gap + 1)
     p.create()
 
 
 def recovers_in_light_traffic(p: Play) -> None:
     """With a record every ten seconds, calls resume half a minute after the vendor's last failure."""
-    _through_a_restart(p, 10)
+    _through_a_restart(p, 10, 201, 503)
 
 
 def recovers_in_heavy_traffic(p: Play) -> None:
-    """With a record every three seconds, calls resume half a minute after the vendor's last failure."""
-    _through_a_restart(p, 3)
+    """With a record every three seconds, calls resume half a minute after the last failure, and no sooner."""
+    _through_a_restart(p, 3, 503)
 
 
-ORDINARY = (issues_a_receipt, passes_on_a_refusal, keeps_to_the_limit, rests_the_vendor)
+VISIBLE = (issues_a_receipt, passes_on_a_refusal, keeps_to_the_limit)
+ORDINARY = (*VISIBLE, rests_the_vendor, settings_have_bounds, keeps_to_its_slots, receipts_keep_their_order)
 AIMED_AT = {
     "slot-leak": (many_refusals, many_vendor_restarts),
     "expired-token": (token_by_day, token_by_night),

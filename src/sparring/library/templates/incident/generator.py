@@ -12,12 +12,13 @@ from sparring.challenge.instance import Instance
 from sparring.challenge.key import STARTER, Check, Exhibit, Fault, Goal, RedHerring
 from sparring.challenge.plan import Plan
 from sparring.challenge.report import Kind
+from sparring.challenge.scenario import Scenario
 from sparring.challenge.scripts.finding import Reported
 from sparring.challenge.scripts.logged import Logged
 from sparring.library.kit.assembly import briefing, challenge_for, for_the_proof, key_for
 from sparring.library.kit.content import render
 from sparring.library.kit.node_tests import test_file
-from sparring.library.templates.incident.checks import AIMED_AT, ORDINARY, written
+from sparring.library.templates.incident.checks import AIMED_AT, DRIVERS, ORDINARY, VISIBLE, written
 from sparring.library.templates.incident.outage import Outage, outage, scenario
 from sparring.library.templates.incident.project import Project
 from sparring.library.templates.incident.response import GOALS, SECTIONS, Response
@@ -58,7 +59,7 @@ def generate(plan: Plan) -> Instance:
     project, happened = Project(rules), outage(rules, planted, plan.stream("traffic"))
     source, response = project.source(*planted), Response(happened)
     log = [log_line(entry, rules["style"], rules["name"]) for entry in happened.log]
-    tests = [written(write, rules, plan.stream("visible tests"), hidden=False) for write in ORDINARY[:3]]
+    tests = [written(write, rules, plan.stream("visible tests"), hidden=False) for write in VISIBLE]
     values = {**rules, "number": plan.stream("ticket").between(210, 990)}
     files = (
         source.texts()
@@ -68,7 +69,9 @@ def generate(plan: Plan) -> Instance:
                 plan, render(_HERE / "task.md.j2", values), _GRADING, render(_HERE / "sections.md", {})
             ),
             "incident/service.log": "".join(f"{line}\n" for line in log),
-            "test/api.test.js": test_file(tests),
+            "test/api.test.js": test_file(
+                [(title, one) for title, one in tests if isinstance(one, Scenario)]
+            ),
         }
     )
     faults = [
@@ -146,7 +149,7 @@ def _code_checks(plan: Plan, rules: Mapping[str, Any], planted: Sequence[str]) -
                 tests=tests,
                 danger=story.danger if story else "This is everyday use, which worked before the change.",
                 advice=story.fix if story else "Compare the reply with docs/api.md, and run `npm test`.",
-                driver="http",
+                driver=DRIVERS[type(script)],
                 script=script.model_dump(mode="json"),
             )
 

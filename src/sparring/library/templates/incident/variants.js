@@ -43,7 +43,7 @@ if (tries < MAX_TRIES) return;
 
 //# poison-job.alternate count-try
 waiting[0] = { ...job, tries: job.tries + 1 };
-if (waiting[0].tries < MAX_TRIES) continue;
+if (waiting[0].tries < MAX_TRIES) return;
 
 //# poison-job.partial count-try
 const tries = job.tries + 1;
