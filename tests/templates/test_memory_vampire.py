@@ -9,6 +9,7 @@ from sparring.challenge.scenario import Call, Exchange, Scenario
 from sparring.challenge.scripts.retention import Load
 from sparring.grading.drivers import retention, retention_report
 from sparring.grading.failure import Failure
+from sparring.grading.grader import CheckRunner
 from sparring.grading.stage import open_stage
 from sparring.library import catalog
 from sparring.tree import from_texts
@@ -132,3 +133,19 @@ def test_the_drawn_leak_shows_only_in_the_source():
     other, all_of_other = around_the_source(feature="reviews", leak_type="event-listener-leak")
     assert one == other
     assert all_of_one != all_of_other
+
+
+@pytest.mark.parametrize(
+    ("check", "code", "becomes", "observed"),
+    [
+        ("an_import_is_seen_whole", "query('BEGIN')", "query('SELECT 1')", "disputed was 2, not 0"),
+        ("previews_expire", "Date.now() + PREVIEW_MS", "Date.now() + PREVIEW_MS / 2", "expired was true"),
+    ],
+    ids=["no transaction", "expires early"],
+)
+def test_a_fix_that_breaks_a_promise_between_requests_is_found(check, code, becomes, observed):
+    one = catalog.generate("memory-vampire", 1)
+    files = {path: text.replace(code, becomes) for path, text in one.solved("reference").items()}
+    with open_stage(one, from_texts(files)) as stage:
+        [result] = CheckRunner(stage).run([one.key.check(check)])
+    assert observed in result.observed

@@ -3,11 +3,13 @@
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from sparring.challenge.key import Check
-from sparring.challenge.scenario import Exchange
 from sparring.challenge.scripts.eventually import Eventually
+from sparring.challenge.scripts.stalled import Stalled
 from sparring.library.templates.memory_vampire.caller import Caller
+from sparring.records import Record
 
 _SLIDE = 10
 """More than a load's window, so that a periodic wipe too frequent for a load to see is met here."""
@@ -22,6 +24,12 @@ def imports_are_stored(c: Caller) -> None:
     c.withdraws(name)
     c.get(f"{c.files}/{name}", status=404)
     c.post(c.files, {"id": name, "content": "no comma"}, status=400)
+
+
+def an_import_is_seen_whole(c: Caller) -> None:
+    """A review that overlaps an import finds all of the file's figures, or no file."""
+    file = c.file()
+    c.reviews(c.imports(file), file)
 
 
 def recent_imports_can_be_retried(c: Caller) -> None:
@@ -62,16 +70,19 @@ def open_previews_hear_of_imports(c: Caller) -> None:
     """An import overtakes the open preview that shares a line with it, after older previews have closed."""
     for _ in range(c.kept):
         c.previews(c.file())
-    shared = c.file()
-    overtaken, untouched = c.previews(shared), c.previews(c.file())
-    c.imports(shared)
+    shared = c.rows()
+    overtaken, untouched = c.previews(c.file(shared)), c.previews(c.file())
+    c.imports(c.file([*c.rows(), shared[1]]))
+    c.imports(c.file())
     c.get(f"/previews/{overtaken}", {"overtaken": True})
     c.get(f"/previews/{untouched}", {"overtaken": False})
 
 
 def previews_expire(c: Caller) -> None:
-    """A preview expires on time, after older previews have closed."""
+    """A preview expires on time and no sooner, after older previews have closed."""
     names = [c.previews(c.file()) for _ in range(c.kept + 1)]
+    c.after(minutes=c.service.rule("PREVIEW_MINUTES"), seconds=-2)
+    c.pause()
     c.get(f"/previews/{names[-2]}", {"expired": False})
     c.after(minutes=c.service.rule("PREVIEW_MINUTES"), seconds=2)
     c.get(f"/previews/{names[-2]}", {"expired": True})
@@ -83,6 +94,7 @@ def a_review_counts_disputes(c: Caller) -> None:
     original = c.imports(c.file(rows))
     corrected = c.file([*rows, (rows[1][0], 1000), (c.random.token(6), 7)])
     name = c.reviews(original, corrected, disputed=2)
+    c.post(f"/reviews/{name}/approve", [], status=400)
     c.approves(name)
     c.get(f"/reviews/{name}", status=404)
     c.post("/reviews", {"id": name, "fileId": c.id("file"), "content": corrected.content}, status=404)
@@ -101,11 +113,14 @@ def a_withdrawal_voids_waiting_reviews(c: Caller) -> None:
 
 
 def reviews_fall_overdue(c: Caller) -> None:
-    """A waiting review falls overdue on time, after another has been approved."""
+    """A waiting review falls overdue on time and no sooner, after another has been approved."""
     file = c.file()
     original = c.imports(file)
     waiting = c.reviews(original, file)
     c.approves(c.reviews(original, file))
+    c.after(minutes=c.service.rule("REVIEW_MINUTES"), seconds=-2)
+    c.pause()
+    c.get(f"/reviews/{waiting}", {"status": "open"})
     c.after(minutes=c.service.rule("REVIEW_MINUTES"), seconds=2)
     c.get(f"/reviews/{waiting}", {"status": "overdue"})
 
@@ -117,8 +132,8 @@ class Promise:
     danger: str
     advice: str
     visible: bool = False
-    eventually: bool = False
-    """Whether its last reply may wait for a timer."""
+    driver: Literal["http", "eventually", "stalled"] = "http"
+    """Its last reply may wait for a timer, or its last request overlap the import before it."""
 
     @property
     def tests(self) -> str:
@@ -126,9 +141,6 @@ class Promise:
 
     def as_check(self, caller: Caller) -> Check:
         self.write(caller)
-        last = caller.steps.pop() if self.eventually else None
-        scenario = caller.scenario()
-        script = Eventually(scenario=scenario, then=last) if isinstance(last, Exchange) else scenario
         return Check(
             name=self.write.__name__,
             group="static",
@@ -137,9 +149,20 @@ class Promise:
             tests=self.tests,
             danger=self.danger,
             advice=self.advice,
-            driver="eventually" if self.eventually else "http",
-            script=script.model_dump(mode="json"),
+            driver=self.driver,
+            script=self._script(caller).model_dump(mode="json"),
         )
+
+    def _script(self, caller: Caller) -> Record:
+        whole = caller.scenario()
+        if self.driver == "http":
+            return whole
+        *_, before, last = whole.exchanges()
+        if self.driver == "eventually":
+            opening = whole.model_copy(update={"steps": whole.steps[: caller.paused_at]})
+            return Eventually(scenario=opening, after_a_pause=whole.steps[caller.paused_at : -1], then=last)
+        setup = whole.model_copy(update={"steps": whole.steps[:-2]})
+        return Stalled(setup=setup, table=str(caller.service.rules["FIGURES_TABLE"]), write=before, read=last)
 
 
 _EVICT = "Evict the oldest entry when a new one passes the limit. Do not empty the collection, or skip it."
@@ -153,6 +176,13 @@ PROMISES = (
         "A partner is told that its file was imported, and it is lost or overwritten.",
         "Commit the transaction before the connection is closed, and roll it back when the id is taken.",
         visible=True,
+    ),
+    Promise(
+        an_import_is_seen_whole,
+        "imports",
+        "A review disputes figures that are right, and a crash leaves a file with no figures for good.",
+        "Write the file and its figures in one transaction, on one connection.",
+        driver="stalled",
     ),
     Promise(
         recent_imports_can_be_retried,
@@ -182,7 +212,7 @@ PROMISES = (
         _OWN_LISTENER,
     ),
     Promise(
-        previews_expire, "previews", "An old preview looks current for ever.", _OWN_TIMER, eventually=True
+        previews_expire, "previews", "An old preview looks current for ever.", _OWN_TIMER, driver="eventually"
     ),
     Promise(
         a_review_counts_disputes,
@@ -198,6 +228,10 @@ PROMISES = (
         _OWN_LISTENER,
     ),
     Promise(
-        reviews_fall_overdue, "reviews", "A forgotten review is never chased.", _OWN_TIMER, eventually=True
+        reviews_fall_overdue,
+        "reviews",
+        "A forgotten review is never chased.",
+        _OWN_TIMER,
+        driver="eventually",
     ),
 )

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from pydantic import JsonValue
+
 from sparring.challenge.scenario import Call, Exchange, Scenario, SetClock, Step
 from sparring.challenge.scripts.retention import FILLER
 from sparring.challenge.seeds import Stream
@@ -42,6 +44,7 @@ class Caller:
         self.kept = service.rule("KEPT")
         self.files = f"/{service.rules['FILES']}"
         self.steps: list[Step] = []
+        self.paused_at = 0
         self._noon = datetime.fromisoformat(f"{service.rules['TODAY']}T12:00Z")
         self.after()
 
@@ -51,6 +54,10 @@ class Caller:
     def after(self, **span: int) -> None:
         """Set the clock to this long after the scenario began."""
         self.steps.append(SetClock(instant=self._noon + timedelta(**span)))
+
+    def pause(self) -> None:
+        """Let the service's timers run before the next step."""
+        self.paused_at = len(self.steps)
 
     def rows(self) -> list[Row]:
         """A few lines, of which two share a key."""
@@ -70,7 +77,7 @@ class Caller:
     def get(self, path: str, reply: Json | None = None, status: int = 200) -> None:
         self.steps.append(Exchange(call=Call(method="GET", path=path), statuses=(status,), reply=reply))
 
-    def post(self, path: str, body: Json, reply: Json | None = None, status: int = 201) -> None:
+    def post(self, path: str, body: JsonValue, reply: Json | None = None, status: int = 201) -> None:
         call = Call(method="POST", path=path, body=body)
         self.steps.append(Exchange(call=call, statuses=(status,), reply=reply))
 

@@ -88,7 +88,7 @@ export async function getReview(id) {
 export async function approveReview(id, body) {
   requireObject(body);
   const review = loadReview(id);
-  if (review.status === 'void') throw conflict('file_withdrawn', 'the __FILE__ has been withdrawn');
+  if (review.status === 'void') throw conflict('file_withdrawn', 'its file has been withdrawn');
   //<< approve-review
   review.status = 'approved';
   closeReview(review);
