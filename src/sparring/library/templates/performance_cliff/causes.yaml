@@ -198,6 +198,10 @@ checks:
     tests: A crowd of requests opens no more than the {{ budget }} database connections that the README allows.
     danger: The database turns away this service or its neighbours, and the cliff has only moved to a higher rate.
     advice: Leave the pool's size alone, and shorten the time for which each connection is held.
+  no_new_scan:
+    tests: As before the change, a {{ paper }} does not read the rows that were added for another {{ owner }}.
+    danger: One query over everyone's rows gets slower as they pile up, so the cliff has only moved.
+    advice: Restrict the query to the {{ items }} that are listed, and watch `rows` in the load tool.
   fewer_queries_than_rows:
     tests: A longer {{ paper }} does not cost one more query for each {{ item }}.
   queries_do_not_grow:

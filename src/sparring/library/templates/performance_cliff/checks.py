@@ -11,9 +11,9 @@ from sparring.challenge.scripts.workload import Growth, Step, Waiting, Workload
 from sparring.challenge.seeds import Stream
 from sparring.library.templates.performance_cliff.books import Books
 from sparring.library.templates.performance_cliff.cliff import Cliff
-from sparring.library.templates.performance_cliff.content import stories
+from sparring.library.templates.performance_cliff.content import MISSING_INDEX, N_PLUS_ONE, stories
 from sparring.library.templates.performance_cliff.guards import GUARDS
-from sparring.library.templates.performance_cliff.limits import ALLOWANCE, LIMITS, LONGEST
+from sparring.library.templates.performance_cliff.limits import ALLOWANCE, LIMITS, LONGEST, NO_SCAN
 from sparring.library.templates.performance_cliff.project import RATES_PORT
 from sparring.records import Record
 
@@ -45,7 +45,13 @@ class Checks:
             for one in aimed
         ]
         named = self._check("cause_is_named", "finding", Reported(fault=self.cliff.fault_id), goal=DIAGNOSIS)
-        return (*guards, *aimed, *evidence, named)
+        return (*guards, *aimed, *self._no_new_scan(), *evidence, named)
+
+    def _no_new_scan(self) -> Iterator[Check]:
+        if self.cliff.issue == N_PLUS_ONE:
+            [check] = (one for one in self.limits(MISSING_INDEX) if one.name == NO_SCAN)
+            workload = Workload.model_validate(check.script)
+            yield self._check("no_new_scan", "workload", workload, ordinary=True, severity="high")
 
     def limits(self, issue: str) -> list[Check]:
         books = Books(self.cliff, self.stream.fork(issue))

@@ -9,7 +9,9 @@ from sparring.library.templates.performance_cliff.books import CHEAP_KEY, Books
 Limits = dict[str, Growth | Waiting]
 
 ALLOWANCE = "connections_stay_within_allowance"
-"""The one limit that the starter meets, and a fix must go on meeting."""
+"""A limit that the starter meets, and a fix must go on meeting."""
+NO_SCAN = "rows_read_do_not_grow"
+"""Where the cause is too many queries the starter meets this too, and one query over everything does not."""
 LONGEST = "longest_reference_is_refused_cheaply"
 """It would stop a faulty service for good, so it is tried only when the shorter ones have passed."""
 
@@ -46,7 +48,7 @@ def _rows(books: Books) -> Limits:
     sizes = Comparison(counters=("rows",), small=small, large=_first_papers(books, 6, label))
     return {
         "no_scan_for_each_row": Growth(comparison=sizes, counter="rows", allowance=3 * _ADDED_ROWS),
-        "rows_read_do_not_grow": Growth(comparison=sizes, counter="rows", allowance=_ADDED_ROWS / 5),
+        NO_SCAN: Growth(comparison=sizes, counter="rows", allowance=_ADDED_ROWS / 5),
     }
 
 
