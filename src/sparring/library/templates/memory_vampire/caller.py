@@ -93,7 +93,7 @@ class Caller:
 
     def reviews(self, original: str, file: File, name: str = "", disputed: int = 0) -> str:
         name = name or self.id("rev")
-        body = {"id": name, "fileId": original, "content": file.content}
+        body: Json = {"id": name, "fileId": original, "content": file.content}
         self.post("/reviews", body, {"status": "open", "disputed": disputed})
         return name
 
