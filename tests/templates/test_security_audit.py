@@ -78,6 +78,7 @@ def test_listing_every_category_earns_nothing(stage):
         ({"lacks": {"down": "a word"}}, {"lacks": {"STATUS": "a word"}}, "held a word"),
         ({"holds": ["ok"]}, {"holds": ["down"]}, "did not hold"),
         ({"headers": {"vary": ["Origin"]}}, {"headers": {"vary": [None]}}, "not absent"),
+        ({"header_lists": {"vary": ["origin"]}}, {"header_lists": {"vary": ["Orig"]}}, "did not list Orig"),
         ({"only_keys": ["status"]}, {"only_keys": []}, "also had status"),
         ({"keep": {"one": ["status"]}}, {"keep": {"one": ["status", 0]}}, "had no status.0"),
     ],

@@ -30,6 +30,8 @@ class Turn(Record):
     """Text that must not be in the body in any letter case, each with a description of what it is."""
     headers: dict[str, tuple[str | None, ...]] = {}
     """The values that each header, named in lower case, may have. None lets it be absent."""
+    header_lists: dict[str, tuple[str, ...]] = {}
+    """What each header must have among its comma-separated items, in any letter case, unless it has `*`."""
     keep: dict[str, tuple[str | int, ...]] = {}
     """Names for values of the JSON reply, each with the keys and indexes that lead to it."""
 
@@ -60,7 +62,14 @@ class Heard(Record):
     holds: tuple[str, ...] = ()
 
 
-Step = Annotated[Turn | Compare | Heard | SetClock, Field(discriminator="kind")]
+class Obstacle(Record):
+    """Puts an empty file in the sandbox, so that the service fails if it wants a folder there."""
+
+    kind: Literal["obstacle"] = "obstacle"
+    path: str
+
+
+Step = Annotated[Turn | Compare | Heard | Obstacle | SetClock, Field(discriminator="kind")]
 
 
 class Dialogue(Record):

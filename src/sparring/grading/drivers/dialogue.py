@@ -11,7 +11,7 @@ from urllib.parse import quote, unquote
 from pydantic import JsonValue
 
 from sparring.challenge.scenario import Call, SetClock
-from sparring.challenge.scripts.dialogue import Compare, Dialogue, Heard, Listener, Turn
+from sparring.challenge.scripts.dialogue import Compare, Dialogue, Heard, Listener, Obstacle, Turn
 from sparring.grading.client import NoReply, Reply
 from sparring.grading.drivers.http import as_request, describe, differences
 from sparring.grading.failure import Failure, Unresponsive
@@ -43,6 +43,8 @@ def play(dialogue: Dialogue, service: Service) -> None:
                     caller.take(step)
                 case Compare():
                     caller.compare(step)
+                case Obstacle():
+                    service.box.run(["install", "-D", "/dev/null", step.path], timeout=30)
                 case Heard():
                     _heard(step, *listeners[step.port], after=caller.last)
 
@@ -109,6 +111,11 @@ def _complaints(turn: Turn, reply: Reply) -> Iterator[str]:
         for value in values or [None]:
             if value not in allowed:
                 yield f"the header {name} was {_header(value)}, not {' or '.join(map(_header, allowed))}"
+    for name, due in turn.header_lists.items():
+        listed = ",".join(value for header, value in reply.headers if header.lower() == name)
+        items = {item.strip() for item in listed.lower().split(",")}
+        if "*" not in items:
+            yield from (f"the header {name} did not list {one}" for one in due if one.lower() not in items)
     if reply.status != turn.statuses[0]:
         return
     yield from (f"the reply did not hold {_show(text)}" for text in turn.holds if text not in body)

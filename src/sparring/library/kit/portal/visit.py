@@ -127,6 +127,6 @@ class Visit:
         body: JsonValue = {"username": user.username, "code": code, "password": password}
         self.send(STRANGER, "POST /password-resets/confirm", body, *statuses)
 
-    def audited(self, user: User, action: str, outcome: str) -> None:
+    def audited(self, user: User, action: str, outcome: str, times: int = 1) -> None:
         path = with_query("/admin/audit", username=user.username, action=action)
-        self.get(self.user("admin"), path, 200, reply={"entries": [{"outcome": outcome}]})
+        self.get(self.user("admin"), path, 200, reply={"entries": [{"outcome": outcome}] * times})

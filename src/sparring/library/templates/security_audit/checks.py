@@ -7,6 +7,7 @@ from sparring.challenge.key import Check, Goal
 from sparring.challenge.scripts.category import Categorised, category_section
 from sparring.challenge.scripts.finding import Reported
 from sparring.challenge.seeds import Stream
+from sparring.library.kit.portal.edges import EDGES
 from sparring.library.kit.portal.features import FEATURES, Feature
 from sparring.library.kit.portal.service import Portal
 from sparring.library.kit.portal.visit import Visit
@@ -52,7 +53,7 @@ class Checks:
 
     def features(self) -> list[Check]:
         redirects = Feature(relay_redirects, "A redirect from the webhook relay is not followed.")
-        return [self._feature(feature) for feature in (*FEATURES, redirects)]
+        return [self._feature(feature) for feature in (*FEATURES, redirects, *EDGES)]
 
     def probes(self) -> list[Check]:
         return [
@@ -62,8 +63,13 @@ class Checks:
         ]
 
     def guards(self) -> list[Check]:
-        """One probe of each absent flaw, so that a fix cannot bring in another."""
-        return [self._probe(flaw, flaw.probes[-1]) for flaw in catalogue().values() if flaw not in self.flaws]
+        """A probe or two of each absent flaw, so that a fix cannot bring in another."""
+        return [
+            self._probe(flaw, probe)
+            for flaw in catalogue().values()
+            for probe in flaw.probes
+            if flaw not in self.flaws and (probe.guards or probe is flaw.probes[-1])
+        ]
 
     def of_the_report(self) -> Iterator[Check]:
         for flaw in self.flaws:

@@ -22,6 +22,8 @@ class Probe(Record):
     play: str
     payload: str = ""
     tests: str
+    guards: bool = False
+    """It is played where its flaw is absent too, as a flaw's last probe always is."""
 
 
 class Flaw(Record):

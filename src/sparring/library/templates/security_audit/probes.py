@@ -202,14 +202,15 @@ def error_has_a_trace(visit: Visit, status_and_line: str) -> None:
 
 @_play
 def refusal_is_audited(visit: Visit, action: str) -> None:
-    user = visit.user("reviewer")
+    user, statuses = visit.user("reviewer"), [*[401] * visit.portal.max_attempts, 429]
     if action == "sign-in":
-        visit.sign_in(user.username, visit.word("guess"), 401)
+        for status in statuses:
+            visit.sign_in(user.username, visit.word("guess"), status)
     elif action == "approve":
         visit.send(user, f"POST /records/{visit.create(user)}/approval", None, 403)
     else:
         visit.confirm_reset(user, visit.stream.token(32), user.password, 400)
-    visit.audited(user, action, "refused")
+    visit.audited(user, action, "refused", len(statuses) if action == "sign-in" else 1)
 
 
 @_play

@@ -45,7 +45,7 @@ unlogged-refusals:
   fix: Write every entry, whatever its action and outcome.
   known_fix: insertAuditEntry
   probes:
-    - {name: audit_of_a_failed_sign_in, play: refusal_is_audited, payload: sign-in, tests: A refused sign-in is in the audit log.}
+    - {name: audit_of_a_failed_sign_in, play: refusal_is_audited, payload: sign-in, guards: true, tests: "Each refused sign-in is in the audit log, be the password wrong or the account locked."}
     - {name: audit_of_a_refused_reset, play: refusal_is_audited, payload: reset-password, tests: A refused reset code is in the audit log.}
     - {name: audit_of_a_refused_approval, play: refusal_is_audited, payload: approve, tests: A reviewer's attempt to approve their own record is in the audit log.}
 loose-cors:
