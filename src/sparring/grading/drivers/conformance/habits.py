@@ -45,7 +45,8 @@ def _further_errors(session: Session, resource: Resource) -> Iterator[tuple[str,
     many, one, send = resource.path, f"{resource.path}/{{id}}", session.caller.send
     made = session.make(resource)
     orphan: Fields = {resource.link: ABSENT} if resource.link else {"colour": "red"}
-    for body in ([], made.sent | {"name": ""}, session.body(resource) | orphan, made.sent):
+    bodies: list[JsonValue] = [[], made.sent | {"name": ""}, session.body(resource) | orphan, made.sent]
+    for body in bodies:
         yield "POST", many, send("POST", many, body)
     for query in ("cursor=%21%21", f"limit={session.api.largest_page + 1}"):
         yield "GET", many, send("GET", f"{many}?{query}")
