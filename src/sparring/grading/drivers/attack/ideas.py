@@ -101,6 +101,8 @@ def races(make: Maker) -> Iterator[Trial]:
     rival = me if contract.legs[0].owned else other
     yield race(*(make.valid(aim, "low", quantity=contract.scarce, user=user) for user in (me, rival)))
     yield race(make.valid(aim), make.valid(aim, user=rival))
+    # A refusal that keeps its locks leaves the other waiting.
+    yield race(*(make.valid(aim, "low", quantity=contract.scarce + 1) for _ in range(2)))
     if contract.legs[1:]:
         owner = me if contract.legs[1].owned else other
         yield race(make.valid(aim), make.valid(aim, "target", "main", user=owner))

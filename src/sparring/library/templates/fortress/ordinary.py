@@ -87,7 +87,7 @@ def ordinary_checks(project: Project) -> list[Check]:
         aimed(
             "refuses_with_the_documented_codes",
             _refusing(project),
-            "A wrong token, a missing field, a quantity out of range, and a missing, closed or short record.",
+            "A wrong token, a missing field, a quantity out of range, and each record missing or unfit.",
             "Clients act on the status and the code. With the wrong one they retry what can never succeed.",
             "Go down the table of errors in docs/api.md, and write one test for each row.",
         ),
@@ -124,6 +124,12 @@ def _refusing(project: Project) -> _Visit:
         visit.refused(visit.body("theirs"), 404, "not_found")
     visit.refused(visit.body("closed"), 409, f"{domain.record}_closed")
     visit.refused(visit.body("low", quantity=contract.scarce + 1), 409, domain.shortage)
+    for target in contract.legs[1:]:
+        visit.refused(visit.body("main", "main"), 400, "invalid_request")
+        visit.refused(visit.body() | {target.field: f"{domain.prefix}_unknown"}, 404, "not_found")
+        if target.owned:
+            visit.refused(visit.body("main", "theirs"), 404, "not_found")
+        visit.refused(visit.body("main", "closed"), 409, f"{domain.record}_closed")
     if contract.capacity:
         visit.refused(visit.body("main", "full", contract.scarce + 1), 409, f"{domain.record}_full")
     return visit
