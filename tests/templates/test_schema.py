@@ -182,6 +182,6 @@ def test_dressing_mends_articles_and_leaves_other_words_alone():
 def test_the_hidden_rows_are_not_the_sample():
     workspace = "".join(instance().challenge.files.values())
     steps = [step for check in instance().key.checks for step in check.script.get("steps", [])]
-    refs = {step["arguments"]["ref"] for step in steps if "ref" in step.get("arguments", {})}
+    refs = {step["arguments"]["ref"] for step in steps if step.get("arguments", {}).get("ref")}
     assert len(refs) > 50
     assert not [ref for ref in refs if ref in workspace]

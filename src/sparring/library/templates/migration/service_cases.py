@@ -196,8 +196,8 @@ def nested_filters(book: Cases) -> None:
     case = _stocked(book, f"a range combines with a list of {words.kind} values")
     case.find({words.kind: list(kinds[:2]), words.size: {"min": 300}}, suffix="[]")
     case = book.case("a bound that is not a whole number is refused")
-    for bounds in ({"min": "low"}, {"max": 2.5}, 400):
-        case.find({words.size: bounds}, refusal=MISTYPED)
+    for wrong in ({"min": "low"}, {"max": 2.5}, 400):
+        case.find({words.size: wrong}, refusal=MISTYPED)
 
 
 def csv_imports(book: Cases) -> None:
