@@ -85,7 +85,7 @@ criteria:
         - finds: Request hooks
           least: 1
           query: |
-            ([(property_identifier) (string_fragment)] @it (#match? @it "^(onRequest|preParsing|preValidation|preHandler)$"))
+            ([(property_identifier) (shorthand_property_identifier) (string_fragment)] @it (#match? @it "^(onRequest|preParsing|preValidation|preHandler)$"))
   routes_are_plugins:
     goal: idiom
     tests: Routes are declared in plugins, which are passed to `register`.
