@@ -78,6 +78,54 @@ def test_focus_must_be_visible(play):
         play(page, {"do": "reach", "text": "Plain"}, {"do": "reach", "text": "Bare"})
 
 
+def test_arrows_that_go_forward_must_go_back(play):
+    page = """<button aria-haspopup=menu aria-expanded=true
+        onkeydown="event.key == 'ArrowDown' && one.focus()">Open</button>
+        <div role=menu><p id=one tabindex=-1 onkeydown="event.key == 'ArrowDown' && two.focus()">
+        One</p><p id=two tabindex=-1 onkeydown="event.key == '{}' && one.focus()">Two</p></div>"""
+    steps = [{"do": "reach", "text": text} for text in ("Open", "Two", "One")]
+    play(page.format("ArrowUp"), *steps)
+    with pytest.raises(Failure, match="went only forward"):
+        play(page.format("Home"), *steps)
+
+
+MARKED = {"do": "marked", "name": "Kite", "roles": ["button"], "states": ["expanded"]}
+
+
+@pytest.mark.parametrize(
+    ("step", "right", "wrong", "complaint"),
+    [
+        (see("Kite", once=True), "Kite", "<p>Kite<p>Kite", "2 times"),
+        (
+            {"do": "filled", "label": "Bird", "value": "Jay"},
+            "<label>Bird <input value=Jay>",
+            "<label>Bird <input value=Kite>",
+            'held "Kite"',
+        ),
+        ({"do": "calm"}, "<p role=alert>Loading<p>Sorry", "<p role=alert>Sorry", "an alert read"),
+        (MARKED, "<button aria-expanded=true>Kite", "<button>Kite", "was not exposed"),
+        (MARKED | {"wanted": False}, "<button>Kite", "<button aria-expanded=true>Kite", "wrongly exposed"),
+        (
+            {"do": "sorted", "text": "Bird", "direction": "none"},
+            "<table><th>Bird: sort ascending",
+            "<table><th aria-sort=ascending>Bird",
+            "had aria-sort",
+        ),
+    ],
+)
+def test_an_expectation_tells_right_from_wrong(play, step, right, wrong, complaint):
+    play(right, step)
+    with pytest.raises(Failure, match=complaint):
+        play(wrong, step)
+
+
+def test_a_journey_follows_the_course_that_the_page_took(play):
+    steps = click("Open", unless="Edit"), {"do": "given", "text": "Done", "showing": False}, see("Never")
+    play("Edit Done", *steps)
+    with pytest.raises(Failure, match='"Never" was missing'):
+        play("Edit", *steps)
+
+
 def test_a_dialog_must_hold_focus(play):
     page = "<button>Behind</button><dialog id=box><button>Save</button></dialog><script>box.{}()</script>"
     play(page.format("showModal"), {"do": "trapped", "text": "Save"})

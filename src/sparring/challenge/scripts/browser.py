@@ -32,6 +32,8 @@ class Load(Record):
 
 class Click(Target):
     do: Literal["click"]
+    unless: str = ""
+    """While this text is in sight, the click is left out."""
 
 
 class Reach(Target):
@@ -71,6 +73,20 @@ class Refuse(Record):
     name: str = ""
 
 
+class Mend(Record):
+    """The server refuses nothing any longer."""
+
+    do: Literal["mend"]
+
+
+class Given(Record):
+    """The journey ends here, and well, unless the page has taken the course that the rest is about."""
+
+    do: Literal["given"]
+    text: str
+    showing: bool = True
+
+
 class Release(Record):
     do: Literal["release"]
     first: Literal["oldest", "newest"] = "oldest"
@@ -84,6 +100,16 @@ class See(Record):
     ordered: bool = False
     alone: bool = False
     """A text inside a sentence, such as a message that quotes it, does not count."""
+    once: bool = False
+    """None of `texts` is there a second time."""
+
+
+class Filled(Record):
+    """What the text field with this label holds."""
+
+    do: Literal["filled"]
+    label: str
+    value: str
 
 
 class Stored(Record):
@@ -110,6 +136,12 @@ class Told(Record):
     aloud: bool = False
 
 
+class Calm(Record):
+    """No alert in sight has words other than those of ordinary use."""
+
+    do: Literal["calm"]
+
+
 class Focused(Target):
     do: Literal["focused"]
 
@@ -130,11 +162,21 @@ class Exposed(Record):
     """One of them must be true, if any is given."""
 
 
+class Marked(Record):
+    """Whether each node with this name and one of the roles is in one of the states. There may be none."""
+
+    do: Literal["marked"]
+    name: str
+    roles: tuple[str, ...]
+    states: tuple[str, ...]
+    wanted: bool = True
+
+
 class Sorted(Target):
     """The column's header tells a screen reader the direction."""
 
     do: Literal["sorted"]
-    direction: Literal["ascending", "descending"]
+    direction: Literal["ascending", "descending", "none"]
 
 
 class Audit(Record):
@@ -150,9 +192,23 @@ class Fits(Record):
     texts: tuple[str, ...]
 
 
-Action = Load | Click | Reach | Use | Type | Press | Hold | Refuse | Release
-Expectation = See | Stored | Agrees | Told | Focused | Trapped | Exposed | Sorted | Audit | Fits
-Step = Annotated[Action | Expectation, Field(discriminator="do")]
+Action = Load | Click | Reach | Use | Type | Press | Hold | Refuse | Mend | Release
+Expectation = (
+    See
+    | Filled
+    | Stored
+    | Agrees
+    | Told
+    | Calm
+    | Focused
+    | Trapped
+    | Exposed
+    | Marked
+    | Sorted
+    | Audit
+    | Fits
+)
+Step = Annotated[Action | Expectation | Given, Field(discriminator="do")]
 
 
 class Build(Record):

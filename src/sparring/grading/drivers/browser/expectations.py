@@ -32,8 +32,22 @@ async def see(tab: Tab, step: steps.See) -> None:
     ]
     if not problems and step.ordered and due != sorted(due):
         problems.append(f"the order should have been {', '.join(step.texts)}")
+    if not problems and step.once:
+        counts = zip(step.texts, await tab.probe("counts", step.texts, step.near, step.alone), strict=True)
+        problems += [f'"{text}" was there {count} times' for text, count in counts if count > 1]
     if problems:
         raise Failure(f'{problems[0]}. The page read: "{shorten(await tab.probe("shown"), 400)}"')
+
+
+async def in_sight(tab: Tab, text: str) -> bool:
+    return bool(await tab.probe("counts", [text]) != [0])
+
+
+async def filled(tab: Tab, step: steps.Filled) -> None:
+    if (value := await tab.probe("filling", step.label)) is None:
+        raise Failure(f'the field "{step.label}" was not to be seen')
+    if value != step.value:
+        raise Failure(f'the field "{step.label}" held "{value}", and not "{step.value}"')
 
 
 def stored(tab: Tab, step: steps.Stored) -> None:
@@ -62,21 +76,43 @@ async def told(tab: Tab, step: steps.Told, known: set[str]) -> None:
     raise Failure(f'nothing told the user that it had failed. The page read: "{shorten(text, 400)}"')
 
 
+async def calm(tab: Tab, known: set[str]) -> None:
+    if words([text := await tab.probe("alarms")]) - known:
+        raise Failure(f'an alert read "{shorten(text, 200)}", although nothing had failed')
+
+
 async def focused(tab: Tab, step: steps.Focused) -> None:
     if not (now := await bearing(tab, step)).arrived:
         raise Failure(f"focus was on {now.focus}, and not on {step}")
 
 
+async def _named(tab: Tab, name: str) -> list[tuple[str, set[str]]]:
+    """The role and the true states of each node of the accessibility tree whose name holds this."""
+    return [
+        (
+            node["role"]["value"],
+            {
+                one["name"]
+                for one in node.get("properties", ())
+                if one["value"].get("value") in (True, "true")
+            },
+        )
+        for node in (await tab.cdp.send("Accessibility.getFullAXTree"))["nodes"]
+        if not node["ignored"] and name.lower() in str(node.get("name", {}).get("value", "")).lower()
+    ]
+
+
+async def marked(tab: Tab, step: steps.Marked) -> None:
+    for role, on in await _named(tab, step.name):
+        if role in step.roles and bool(on & set(step.states)) != step.wanted:
+            how = "not" if step.wanted else "wrongly"
+            raise Failure(f'the {role} "{step.name}" was {how} exposed as {" or ".join(step.states)}')
+
+
 async def exposed(tab: Tab, step: steps.Exposed) -> None:
     roles = set()
-    for node in (await tab.cdp.send("Accessibility.getFullAXTree"))["nodes"]:
-        if node["ignored"] or step.name.lower() not in str(node.get("name", {}).get("value", "")).lower():
-            continue
-        role = node["role"]["value"]
+    for role, on in await _named(tab, step.name):
         roles.add(role)
-        on = {
-            one["name"] for one in node.get("properties", ()) if one["value"].get("value") in (True, "true")
-        }
         if role in step.roles and (not step.states or on & set(step.states)):
             return
     if fitting := sorted(roles & set(step.roles)):
@@ -86,7 +122,12 @@ async def exposed(tab: Tab, step: steps.Exposed) -> None:
 
 
 async def sorted_(tab: Tab, step: steps.Sorted) -> None:
-    if step.direction not in await tab.probe("sortSaid", step.model_dump()):
+    said = await tab.probe("sortSaid", step.model_dump())
+    if step.direction == "none":
+        # aria-sort comes first. The words after it may say what a click would do.
+        if said.startswith(("ascending", "descending")):
+            raise Failure(f"the column header {step} had aria-sort, although another column was sorted")
+    elif step.direction not in said:
         raise Failure(f'no column header {step} had aria-sort="{step.direction}", or said so in words')
 
 

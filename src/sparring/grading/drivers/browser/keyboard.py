@@ -9,6 +9,7 @@ MAX_MOVES = 40
 TRAP_PRESSES = 4
 
 _BETWEEN_KEYS = 50
+_BACK, _FORWARD = {"ArrowUp", "ArrowLeft"}, {"ArrowDown", "ArrowRight"}
 
 
 class Bearing(Record):
@@ -31,6 +32,7 @@ async def bearing(tab: Tab, target: Target) -> Bearing:
 async def reach(tab: Tab, target: Target) -> Bearing:
     start = now = await bearing(tab, target)
     tried: set[tuple[int, str]] = set()
+    moving: set[str] = set()
     while not now.arrived:
         key = next((key for key in now.keys if (now.place, key) not in tried), None)
         if key is None or len(tried) == MAX_MOVES:
@@ -39,7 +41,11 @@ async def reach(tab: Tab, target: Target) -> Bearing:
             )
         tried.add((now.place, key))
         await _press(tab, key)
-        now = await bearing(tab, target)
+        before, now = now, await bearing(tab, target)
+        if now.place != before.place:
+            moving.add(key)
+    if start.keys[0] in _BACK and moving & _FORWARD and not moving & _BACK:
+        raise Failure(f"the arrow keys went only forward, so the way back to {target} was to start again")
     if tried and not target.field and now.look == start.look:
         raise Failure(f"{target} looked the same with keyboard focus as without it")
     return now

@@ -16,6 +16,20 @@ function positions(texts, near, alone) {
   return texts.map((text) => sightings(page, text, near, alone)[0]?.start ?? null);
 }
 
+function counts(texts, near, alone) {
+  const page = reading();
+  return texts.map((text) => sightings(page, text, near, alone).length);
+}
+
+function filling(label) {
+  return fieldLabelled(label)?.value.slice(0, 200) ?? null;
+}
+
+function alarms() {
+  const parts = [...document.querySelectorAll('[role=alert]')].flatMap((root) => pieces(root, inSight));
+  return tidy(parts.map(({ text }) => text).join(' ')).slice(0, 20000);
+}
+
 function point(target) {
   const element = locate(target);
   return element ? centre(element) : null;

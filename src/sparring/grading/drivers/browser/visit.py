@@ -17,6 +17,8 @@ STEP_SECONDS = 45.0
 PATIENCE = 8
 """The seconds of the page's own clock that an expectation waits to come true."""
 
+_ServerStep = steps.Hold | steps.Refuse | steps.Mend | steps.Release
+
 
 async def play(journey: steps.Journey, site: Site, tab: Tab) -> None:
     if any(step.do == "audit" for step in journey.steps):
@@ -26,7 +28,10 @@ async def play(journey: steps.Journey, site: Site, tab: Tab) -> None:
     try:
         for step in journey.steps:
             async with asyncio.timeout(STEP_SECONDS):
-                await user.take(step)
+                if not isinstance(step, steps.Given):
+                    await user.take(step)
+                elif await expectations.in_sight(tab, step.text) != step.showing:
+                    break
     except TimeoutError:
         raise Unresponsive(user.story("the page hung")) from None
     except Error as error:
@@ -39,7 +44,8 @@ async def play(journey: steps.Journey, site: Site, tab: Tab) -> None:
 class _User:
     def __init__(self, tab: Tab, known: set[str]) -> None:
         self._tab = tab
-        self._known = known
+        self._ordinary = known
+        self._known = set(known)
         self._done: list[str] = []
 
     def story(self, ending: str) -> str:
@@ -49,7 +55,13 @@ class _User:
         return inert(f"{done[0].upper()}{done[1:]}. Then {ending}.{thrown}")
 
     async def take(self, step: steps.Action | steps.Expectation) -> None:
-        if isinstance(step, steps.Hold | steps.Refuse | steps.Release):
+        if (
+            isinstance(step, steps.Click)
+            and step.unless
+            and await expectations.in_sight(self._tab, step.unless)
+        ):
+            return
+        if isinstance(step, _ServerStep):
             self._done.append(await self._play_server(step))
         elif isinstance(step, steps.Action):
             self._done.append(await self._act(step))
@@ -61,7 +73,7 @@ class _User:
         else:
             await self._await(step)
 
-    async def _play_server(self, step: steps.Hold | steps.Refuse | steps.Release) -> str:
+    async def _play_server(self, step: _ServerStep) -> str:
         tab = self._tab
         match step:
             case steps.Hold():
@@ -70,6 +82,9 @@ class _User:
             case steps.Refuse():
                 tab.scene.backend.refused.add(step.name)
                 return f"had the server answer 503 to {f'changes of {step.name}' if step.name else 'reads'}"
+            case steps.Mend():
+                tab.scene.backend.refused.clear()
+                return "had the server work again"
             case steps.Release():
                 self._known |= expectations.words([await tab.probe("shown"), await tab.probe("spoken")])
                 count = await tab.release(newest_first=step.first == "newest")
@@ -119,6 +134,12 @@ class _User:
                 await tab.page.mouse.click(*point)
             case steps.See():
                 await expectations.see(tab, step)
+            case steps.Filled():
+                await expectations.filled(tab, step)
+            case steps.Calm():
+                await expectations.calm(tab, self._ordinary)
+            case steps.Marked():
+                await expectations.marked(tab, step)
             case steps.Stored():
                 expectations.stored(tab, step)
             case steps.Agrees():

@@ -44,6 +44,8 @@ class Case(Record):
     before: Steps = ()
     """What the server is told before the page loads."""
     steps: Steps
+    further: Steps = ()
+    """Steps after those, which the visible test leaves out."""
 
 
 class _Component(Record):
@@ -55,6 +57,8 @@ class _Component(Record):
     ask: Steps = ()
     """What leads to the first read, where loading the page does not. `answer` is what it then shows."""
     answer: tuple[str, ...]
+    premature: tuple[str, ...] = ()
+    """What cannot truthfully show until a read has succeeded."""
     controls: tuple[str, ...]
     popup: Steps = ()
     popup_texts: tuple[str, ...] = ()
@@ -96,7 +100,7 @@ class Journeys:
 
     def _check(self, case: Case) -> Check:
         ordinary, gate = self.cases[:2]
-        steps = (*case.before, Load(do="load", width=case.width), *case.steps)
+        steps = (*case.before, Load(do="load", width=case.width), *case.steps, *case.further)
         journey = Journey(build=BUILD, collection=self.collection, wording=self.wording, steps=steps)
         is_hidden_quality = case.goal not in (None, BEHAVIOUR)
         return Check(

@@ -31,13 +31,16 @@ export function menu(store, load) {
     load({ group });
   }
 
-  function onKey(event) {
-    const index = GROUPS.findIndex((group) => event.target.id === `choice-${group}`);
-    const next = GROUPS[moved(event.key, index, GROUPS.length)];
-    if (event.key === 'Escape') dismiss();
-    else if (index < 0 && event.key === 'ArrowDown') open();
-    else if (index >= 0 && next) focusSoon(`choice-${next}`);
-    else if (index >= 0 && ['Enter', ' '].includes(event.key)) choose(GROUPS[index]);
+  function onButtonKey(event) {
+    if (event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    open();
+  }
+
+  function onItemKey(event, group) {
+    const next = GROUPS[moved(event.key, GROUPS.indexOf(group), GROUPS.length)];
+    if (next) focusSoon(`choice-${next}`);
+    else if (['Enter', ' '].includes(event.key)) choose(group);
     else return;
     event.preventDefault();
   }
@@ -49,7 +52,11 @@ export function menu(store, load) {
     onLeave(event) {
       if (event.relatedTarget && !event.currentTarget.contains(event.relatedTarget)) close();
     },
+    onKey(event) {
+      if (event.key === 'Escape') dismiss();
+    },
+    onButtonKey,
+    onItemKey,
     choose,
-    onKey,
   };
 }

@@ -1,5 +1,13 @@
 <div class="anchor" onkeydown={widget.onKey} onfocusout={widget.onLeave}>
-  <button type="button" id="trigger" class="button" aria-haspopup="menu" aria-expanded={view.open} onclick={widget.toggle}>
+  <button
+    type="button"
+    id="trigger"
+    class="button"
+    aria-haspopup="menu"
+    aria-expanded={view.open}
+    onclick={widget.toggle}
+    onkeydown={widget.onButtonKey}
+  >
     __GROUPING__: {view.group}
   </button>
   {#if view.open}
@@ -11,6 +19,7 @@
           aria-checked={group === view.group}
           tabindex={-1}
           onclick={() => widget.choose(group)}
+          onkeydown={(event) => widget.onItemKey(event, group)}
         >
           {group}
         </li>

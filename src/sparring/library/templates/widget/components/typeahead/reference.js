@@ -17,9 +17,9 @@ export function typeahead(store, load) {
   }
 
   function onKey(event) {
-    const { items, active, open } = store.get();
+    const { items, active } = store.get();
     if (event.key === 'Escape') close();
-    if (event.key === 'Enter' && open && items[active]) choose(items[active]);
+    if (event.key === 'Enter' && items[active]) choose(items[active]);
     if (['ArrowUp', 'ArrowDown'].includes(event.key) && items.length) {
       event.preventDefault();
       store.set({ open: true, active: moved(event.key, active, items.length) });

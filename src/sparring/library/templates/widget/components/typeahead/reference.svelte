@@ -7,7 +7,7 @@
     aria-autocomplete="list"
     aria-controls="matches"
     aria-expanded={view.open && view.items.length > 0}
-    aria-activedescendant={view.open && view.items[view.active] ? 'match-' + view.active : undefined}
+    aria-activedescendant={view.items[view.active] ? 'match-' + view.active : undefined}
     value={view.query}
     oninput={widget.search}
     onkeydown={widget.onKey}
