@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:a9c0eb940c525156f414ece93826ec2c
+  fingerprint: sha256:d7129ab8b3e07a118abb053e512bbd57

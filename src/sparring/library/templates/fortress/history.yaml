@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:f50663023590f95ced05fdfd4d523e35
+  fingerprint: sha256:8dd29fcdb573aaf54784a436c9eed2a7

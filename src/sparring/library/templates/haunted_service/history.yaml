@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:ac3c6fa21ef3f33dde2f10cf22a19bd1
+  fingerprint: sha256:55cf91139835f960f65ef4d8faf3353f

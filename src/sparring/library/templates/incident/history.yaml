@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:d06e93fc77ecb8aba7f0d98f625fa89d
+  fingerprint: sha256:e4797897b61dd248e313d18521d6c14c

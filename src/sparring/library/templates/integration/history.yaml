@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:53a6e44e4b44e7572148bd1b743fafce
+  fingerprint: sha256:23dcc55d8b33c27bd752b1ecfb96e94e

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:348ecb4f33c4f1cbc0e0056f11e09f54
+  fingerprint: sha256:fb2ed2cd8c24245478504da5026a2e73

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:cc089aa78c4e38e1255308f93f376a65
+  fingerprint: sha256:17cb1b7449c8ad683a65fd9584d02122

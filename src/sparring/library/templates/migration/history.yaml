@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:659f361b8d1289dc6df40f5e01014355
+  fingerprint: sha256:0a6deed019bfa77ad8e8bc5951e5941d

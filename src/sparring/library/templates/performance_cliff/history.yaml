@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:2a2abd4d5725658f2c44a28598fffd52
+  fingerprint: sha256:8bd5c99563a73a5203c99762c2c25b31

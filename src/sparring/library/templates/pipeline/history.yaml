@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:90ae2281003cba760aa57ebc30f373b5
+  fingerprint: sha256:8ca1331715e737f739168513bee5883f

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:45f7296d0859def4642168db0c31157d
+  fingerprint: sha256:0eb4562b5b59598e95087d1fb5b88a17

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:10701e3395f1495fa8eb9403961989ac
+  fingerprint: sha256:d818dae19f852b69daa7c4b4d4addd34

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:e8fb9b9b3e7fc4196b871e20ce2b948b
+  fingerprint: sha256:16836fc5843d18ec83b2c76caaf154b8

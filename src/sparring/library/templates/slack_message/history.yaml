@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:edd52d982c54af77bca89327db53712f
+  fingerprint: sha256:94dc89c23bf06e8fa45a52447a5c33ca

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:c60843a295a082ad7cbf8fae1bd0c305
+  fingerprint: sha256:d024f72364c2373a12c2424ceaf5c7c6

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:4fd3c77ea0f3df9ca4e3e7d3f775b9fd
+  fingerprint: sha256:dc3557a208ed1a0035f3d9cad656fb8d
