@@ -20,9 +20,7 @@ ATTEMPT = ("-m", "sparring.jobs.attempt")
 
 # `spar` itself, except that every template generates the tiny instance.
 _SPAR_ON_TINY = f"""
-import signal, sys
-# A shell's background job inherits an ignored Ctrl-C.
-signal.signal(signal.SIGINT, signal.default_int_handler)
+import sys
 sys.path.append({str(Path(__file__).parent.parent)!r})
 from support.tiny import tiny_instance
 from sparring.cli import main
