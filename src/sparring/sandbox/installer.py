@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from sparring.errors import HostError
-from sparring.text import shorten
+
+_SHOWN = 2000
 
 
 def run_installer(
@@ -23,4 +24,7 @@ def run_installer(
         errors="replace",
     )
     if done.returncode:
-        raise HostError(f"{failure}:\n{shorten(done.stderr.strip(), 2000)}")
+        said = done.stderr.strip()
+        # npm names the cause first, and pip last.
+        shown = said if len(said) <= 2 * _SHOWN else f"{said[:_SHOWN]}\n…\n{said[-_SHOWN:]}"
+        raise HostError(f"{failure}:\n{shown}")
