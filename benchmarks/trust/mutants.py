@@ -19,7 +19,6 @@ from trust.tools import ask
 class Mutant:
     file: str
     line: int
-    last: int
     code: str
     becomes: str
     text: str
@@ -55,13 +54,19 @@ def _nouns(instance: Instance) -> tuple[tuple[str, str], ...]:
     return tuple(sorted(((noun, plain) for plain, noun in words.items()), key=lambda pair: -len(pair[0])))
 
 
+def new_lines(before: str, after: str) -> list[int]:
+    opcodes = SequenceMatcher(None, lines(before), lines(after), autojunk=False).get_opcodes()
+    return [line + 1 for tag, _, _, start, stop in opcodes if tag != "equal" for line in range(start, stop)]
+
+
 def concerned(instance: Instance, path: str, text: str) -> set[int]:
     """The lines that the reference wrote, and those of each function that held a fault."""
-    old, new = lines(instance.challenge.files.get(path, "")), lines(text)
-    opcodes = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
-    found = {line + 1 for tag, _, _, start, stop in opcodes if tag != "equal" for line in range(start, stop)}
+    before = instance.challenge.files.get(path, "")
+    found = set(new_lines(before, text))
     for place in (place for fault in instance.key.faults for place in fault.places if place.file == path):
-        if span := Alignment(path, new, old).to_starter((place.scope_start, place.scope_end)):
+        if span := Alignment(path, lines(text), lines(before)).to_starter(
+            (place.scope_start, place.scope_end)
+        ):
             found.update(range(span[0], span[1] + 1))
     return found
 

@@ -9,7 +9,6 @@ terse     Arrows, ternaries, few braces, joined strings, 140 columns. SQL with a
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 
 from pydantic import JsonValue
 
@@ -19,6 +18,7 @@ from sparring.challenge.report_file import dump_report, read_report
 from sparring.diffs import Alignment, Span, lines
 from sparring.javascript import SUFFIXES
 from sparring.tree import from_texts
+from trust.mutants import new_lines
 from trust.tools import ask
 
 STYLES = ("windows", "longhand", "terse")
@@ -49,7 +49,7 @@ def restyled(instance: Instance, styles: list[str]) -> dict[str, list[dict[str, 
     """Two workspaces a style. In the second, the lines that the starter had change only in their layout."""
     starter = {} if instance.key.rewrite else instance.challenge.files
     scripts = {
-        path: {"text": text, "lines": _new_lines(starter.get(path, ""), text)}
+        path: {"text": text, "lines": new_lines(starter.get(path, ""), text)}
         for path, text in _written(instance).items()
         if path.endswith(_FOR_NODE)
     }
@@ -61,11 +61,6 @@ def restyled(instance: Instance, styles: list[str]) -> dict[str, list[dict[str, 
         ]
         for style, files in answer.items()
     }
-
-
-def _new_lines(before: str, after: str) -> list[int]:
-    opcodes = SequenceMatcher(None, lines(before), lines(after), autojunk=False).get_opcodes()
-    return [line + 1 for tag, _, _, start, stop in opcodes if tag != "equal" for line in range(start, stop)]
 
 
 def _written(instance: Instance) -> dict[str, str]:

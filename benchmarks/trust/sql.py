@@ -160,7 +160,6 @@ def mutate(sources: dict[str, str]) -> Iterator[dict[str, Any]]:
             yield {
                 "file": path,
                 "line": text.count("\n", 0, start) + 1,
-                "last": text.count("\n", 0, end) + 1,
                 "code": text[start:end],
                 "becomes": becomes,
                 "text": text[:start] + becomes + text[end:],

@@ -19,7 +19,6 @@ const described = mutants.map(({ fileName, location, replacement, mutatorName })
   return {
     file: fileName,
     line: location.start.line + 1,
-    last: location.end.line + 1,
     code: source.slice(start, end),
     becomes,
     text: source.slice(0, start) + becomes + source.slice(end),

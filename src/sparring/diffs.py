@@ -7,7 +7,7 @@ from functools import cached_property
 Span = tuple[int, int]
 """Lines counted from 1, both ends included."""
 
-_MOST_GROWTH = 2000
+MOST_GROWTH = 2000
 """A file that grew by more lines counts as rewritten, since comparing them takes quadratic time."""
 
 
@@ -21,7 +21,7 @@ class Alignment:
 
     @cached_property
     def _blocks(self) -> list[tuple[str, range, range]]:
-        if not self.before or len(self.after) > len(self.before) + _MOST_GROWTH:
+        if not self.before or len(self.after) > len(self.before) + MOST_GROWTH:
             return [("replace", range(1, len(self.before) + 1), range(1, len(self.after) + 1))]
         opcodes = SequenceMatcher(None, self.before, self.after, autojunk=False).get_opcodes()
         return [(tag, range(a + 1, b + 1), range(c + 1, d + 1)) for tag, a, b, c, d in opcodes]

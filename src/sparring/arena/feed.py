@@ -22,10 +22,8 @@ def feed(store: Store, match_id: str, after: int) -> Feed:
         raise NotFound(f"No match has the id {shorten(match_id, 40)!r}.")
     elif status == "live":
         # A match played from the command line shows its steps only to a server with the same data folder.
-        found, ended = (
-            decode_events(written_lines(MatchFolder(match_id).journal)[after : after + PAGE]),
-            False,
-        )
+        written = written_lines(MatchFolder(match_id).journal)
+        found, ended = decode_events(written[after : after + PAGE]), False
     else:
         rest = store.event_lines(match_id)[after:]
         found = decode_events(rest[:PAGE])

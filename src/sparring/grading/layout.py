@@ -10,14 +10,13 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from sparring import javascript
-from sparring.diffs import Alignment, Span
+from sparring.diffs import MOST_GROWTH, Alignment, Span
 from sparring.grading import likeness
 
 WIDTH = 100
 """A longer statement is cut into several pieces, as it would be into lines."""
 MOST_CHARACTERS = 200_000
-MOST_GROWTH = 2000
-"""Beyond these only lines are compared, since comparing takes quadratic time."""
+"""Beyond this only lines are compared, since comparing takes quadratic time."""
 
 _BODIES = {"program", "statement_block", "class_body", "switch_body"}
 _TAKE_ANY_VALUE = {"return_statement", "throw_statement", "arrow_function", "variable_declarator"}
