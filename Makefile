@@ -1,11 +1,12 @@
 PYTHON ?= python3
+SEED ?= 1
 BIN := .venv/bin
 PIP := -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 HARBOR := .venv/harbor
 INSPECT := .venv/inspect
 
-.PHONY: demo install test test-long lint wheel-test proof-sample proof bench harbor lock
+.PHONY: demo install test test-long lint wheel-test proof-sample proof trust bench harbor lock
 
 demo: install
 	$(BIN)/spar run haunted-service --agent house:standard
@@ -45,10 +46,13 @@ proof-sample: install
 	$(BIN)/spar verify --tier 4
 
 proof: install
-	$(BIN)/spar verify --seeds 25 --cover values
-	$(BIN)/spar verify haunted-service --seed 26 --seeds 75 --cover pairs
-	$(BIN)/spar verify --tier 4 --seeds 10
-	$(BIN)/python benchmarks/house_bots.py
+	$(BIN)/spar verify --seed $(SEED) --seeds 25 --cover values
+	$(BIN)/spar verify haunted-service --seed $$(($(SEED) + 25)) --seeds 75 --cover pairs
+	$(BIN)/spar verify --tier 4 --seed $(SEED) --seeds 10
+	$(BIN)/python benchmarks/house_bots.py --seed $(SEED)
+
+trust: .venv/developing
+	set -e; for name in mutation steadiness styles; do $(BIN)/python benchmarks/$$name.py; done
 
 bench: .venv/developing harbor $(INSPECT)/bin/inspect
 	$(BIN)/python benchmarks/peers.py $(INSPECT) $(HARBOR)
