@@ -48,6 +48,12 @@ def test_amending_replaces_only_the_latest_version(draft):
     assert versions.drift(draft.at("1.1")) is None
 
 
+def test_a_history_with_a_mistyped_version_is_refused_at_its_line(draft):
+    (draft.folder / "history.yaml").write_text("history:\n- {version: 1.x, changes: New., fingerprint: a}\n")
+    with pytest.raises(UsageError, match=r"history\.yaml:2: .*version"):
+        versions.record(draft.at("2.0"), "Launched.")
+
+
 def test_a_retired_template_leaves_the_default_set_and_is_still_found_by_name():
     template = catalog.find("haunted-service")
     catalog.retire(template, "")

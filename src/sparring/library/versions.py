@@ -3,8 +3,10 @@
 import hashlib
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Annotated
 
 import yaml
+from pydantic import Field
 
 from sparring import documents
 from sparring.challenge.plan import Plan, draw_plans
@@ -18,7 +20,7 @@ _SEEDS_AT_OTHER_TIERS = 1
 
 
 class Version(Record):
-    version: Text
+    version: Annotated[str, Field(pattern=r"^[0-9]+(\.[0-9]+)*$")]
     changes: Text
     fingerprint: Text
 
