@@ -29,6 +29,12 @@ def test_the_analysis_finds_what_was_planted_and_nothing_else():
         assert risks(draw_system(names, {}, plan.stream("system"))) == []
 
 
+def test_a_flaw_is_found_on_a_connection_that_several_flows_share():
+    names = {role: role for role in propose(PLANS[0]).system.components}
+    system = draw_system(names, {"plaintext-crossing": "gateway"}, PLANS[0].stream("system"))
+    assert [(risk.flaw, risk.components[0]) for risk in risks(system)] == [("plaintext-crossing", "gateway")]
+
+
 def test_the_design_is_four_to_six_pages_with_a_diagram(instances):
     for one in instances:
         design = one.challenge.files["docs/design.md"]

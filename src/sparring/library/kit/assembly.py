@@ -6,10 +6,10 @@ from typing import Any
 from pydantic import JsonValue
 
 from sparring.challenge.instance import Challenge, Runtime
-from sparring.challenge.key import AnswerKey, Check, Exhibit, Fault, RedHerring, Traps
+from sparring.challenge.key import AnswerKey, Check, Constraint, Exhibit, Fault, Place, RedHerring, Traps
 from sparring.challenge.open_goal import Draw
 from sparring.challenge.plan import Plan
-from sparring.challenge.report import Claim, Concern, Finding, Prevention, Report, Severity, Suspect
+from sparring.challenge.report import Claim, Concern, Finding, Kind, Prevention, Report, Severity, Suspect
 from sparring.challenge.report_file import REPORT_GUIDE
 from sparring.challenge.scripts.command import Command
 from sparring.challenge.sections import Section
@@ -86,6 +86,10 @@ def variables_used(plan: Plan, *names: str) -> Mapping[str, object]:
     return {name: plan.variables[name] for name in names}
 
 
+def no_new_dependencies(number: int) -> Constraint:
+    return Constraint(number=number, text="Add no dependencies.", rule="no-new-dependencies")
+
+
 def changed(starter: Mapping[str, str], files: Mapping[str, str]) -> dict[str, str]:
     return {path: text for path, text in files.items() if text != starter.get(path)}
 
@@ -115,6 +119,10 @@ def command_works(
     return Exhibit(check=check, passed_by=tuple(passed_by), failed_by=tuple(failed_by))
 
 
+def finding_at(place: Place, kind: Kind, severity: Severity, why: str) -> Finding:
+    return Finding(file=place.file, lines=(place.start, place.end), kind=kind, severity=severity, why=why)
+
+
 def report_on(
     faults: Sequence[Fault], herrings: Sequence[RedHerring] = (), traps: Traps | None = None
 ) -> Report:
@@ -130,13 +138,7 @@ def report_on(
     ]
     return Report(
         findings=tuple(
-            Finding(
-                file=place.file,
-                lines=(place.start, place.end),
-                kind=one.kinds[0],
-                severity=one.severity,
-                why=one.root_cause,
-            )
+            finding_at(place, one.kinds[0], one.severity, one.root_cause)
             for one in faults
             for place in one.places[:1]
         ),

@@ -10,13 +10,13 @@ from sparring.challenge.report import Severity
 from sparring.library.kit.model import Json
 
 Group = Literal["static", "adversarial"]
-Writer = Callable[..., None]
+Write = Callable[..., None]
 """Takes a `Script`, and in a store's fault also the `Quota` that carries it."""
 
 
 @dataclass(frozen=True)
 class Declared:
-    write: Writer
+    write: Write
     group: Group
     severity: Severity
     danger: str = ""
@@ -29,7 +29,7 @@ class Declared:
 
     @property
     def tests(self) -> str:
-        return " ".join((inspect.getdoc(self.write) or "").split())
+        return tested_by(self.write)
 
 
 @dataclass(frozen=True)
@@ -41,14 +41,17 @@ class Sample:
     text_field: str
 
 
-def static(
-    severity: Severity = "high", *, danger: str = "", advice: str = ""
-) -> Callable[[Writer], Declared]:
+def static(severity: Severity = "high", *, danger: str = "", advice: str = "") -> Callable[[Write], Declared]:
     return lambda write: Declared(write, "static", severity, danger, advice)
 
 
-def adversarial(severity: Severity, *, danger: str = "", advice: str = "") -> Callable[[Writer], Declared]:
+def adversarial(severity: Severity, *, danger: str = "", advice: str = "") -> Callable[[Write], Declared]:
     return lambda write: Declared(write, "adversarial", severity, danger, advice)
+
+
+def tested_by(write: Callable[..., object]) -> str:
+    """Its docstring, on one line."""
+    return " ".join((inspect.getdoc(write) or "").split())
 
 
 def declared_in(module: ModuleType) -> tuple[Declared, ...]:

@@ -17,6 +17,10 @@ def snake(name: str) -> str:
     return re.sub(r"(?<=[a-z0-9])([A-Z])", r"_\1", name).lower()
 
 
+def lower_first(sentence: str) -> str:
+    return sentence[:1].lower() + sentence[1:]
+
+
 def _select_list(columns: Iterable[str], quote: str) -> str:
     # NUL stands for a space at which the list must not be wrapped.
     return ", ".join(
@@ -58,12 +62,15 @@ def fill(text: str, values: Mapping[str, object]) -> str:
     return _compiled(text).render(values) if "{" in text else text
 
 
-def render(path: Path, values: Mapping[str, object]) -> str:
-    """A `.j2` file is a Jinja template. In any file, `__NAME__` stands for the rule of that name.
+def with_rules(text: str, values: Mapping[str, object]) -> str:
+    """`__NAME__` stands for the rule of that name.
 
-    The second form is an ordinary identifier, so a domain's JavaScript can be read and linted as it is.
+    It is an ordinary identifier, so a domain's JavaScript can be read and linted as it is.
     """
-    text = path.read_text(encoding="utf-8-sig")
-    if path.suffix == ".j2":
-        text = fill(text, values)
     return re.sub(r"__([A-Z][A-Z0-9_]*)__", lambda found: str(values[found[1]]), text)
+
+
+def render(path: Path, values: Mapping[str, object]) -> str:
+    """A `.j2` file is a Jinja template, and any file may name rules."""
+    text = path.read_text(encoding="utf-8-sig")
+    return with_rules(fill(text, values) if path.suffix == ".j2" else text, values)

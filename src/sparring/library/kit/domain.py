@@ -2,6 +2,7 @@
 
 import importlib
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -74,12 +75,12 @@ class Operation:
     kind: str
     resource: str
     table: Table
-    set: tuple[str, ...]
-    between: bool
     parent: Table
-    amount: str
-    used: str
-    limit: str
+    set: tuple[str, ...] = ()
+    between: bool = False
+    amount: str = ""
+    used: str = ""
+    limit: str = ""
 
     @property
     def parameters(self) -> list[str]:
@@ -111,6 +112,9 @@ class Domain:
     @property
     def draws(self) -> list[Operation]:
         return [operation for operation in self.operations if operation.kind == "draw"]
+
+    def routes_of(self, resources: Iterable[str]) -> list[Route]:
+        return [route for resource in resources for route in self.routes[resource]]
 
     def module(self, name: str) -> ModuleType:
         return importlib.import_module(f"{self.package}.{name}")

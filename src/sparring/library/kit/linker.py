@@ -6,12 +6,13 @@ names that it uses. A variant therefore leaves no unused import behind to give i
 
 import posixpath
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
 from sparring import javascript
 from sparring.challenge.key import Place
-from sparring.library.kit.slots import Line, Patch
+from sparring.library.kit.slots import Line, Patch, apply, joined
 
 WIDTH = 110
 
@@ -24,7 +25,7 @@ class Linked:
     files: dict[str, list[Line]]
 
     def texts(self) -> dict[str, str]:
-        return {path: _join(lines) for path, lines in self.files.items()}
+        return {path: joined(lines) for path, lines in self.files.items()}
 
     def places(self, patch: Patch) -> tuple[Place, ...]:
         """Where an applied patch stands: its slots, and then what it declares at the top of modules."""
@@ -38,7 +39,7 @@ class Linked:
 
         for path, lines in self.files.items():
             if numbers := [number for number, line in enumerate(lines, 1) if owns(line)]:
-                symbol, first, last = scope_of(_join(lines), numbers[0], numbers[-1])
+                symbol, first, last = scope_of(joined(lines), numbers[0], numbers[-1])
                 return Place(
                     file=path,
                     start=numbers[0],
@@ -64,6 +65,14 @@ def link(modules: dict[str, list[Line]], layout: dict[str, list[str]]) -> Linked
     return Linked({path: _with_imports(path, lines, homes) for path, lines in bodies.items()})
 
 
+def link_patched(
+    modules: Mapping[str, str], patch: Patch, layout: dict[str, list[str]] | None = None
+) -> Linked:
+    """From modules whose slots are still marked. Without a layout, each is a file of its own in `src`."""
+    lines = {name: apply(name, text, patch) for name, text in modules.items()}
+    return link(lines, layout or {f"src/{name}.js": [name] for name in modules})
+
+
 def _with_imports(path: str, lines: list[Line], homes: dict[str, str]) -> list[Line]:
     named: dict[str, set[str]] = {}
     statements: set[tuple[str, str]] = set()
@@ -75,7 +84,7 @@ def _with_imports(path: str, lines: list[Line], homes: dict[str, str]) -> list[L
             named.setdefault(found[2], set()).update(re.findall(r"\w+", found[1]))
         else:
             statements.add((found[2], found[0]))
-    for name in _identifiers(_join(body)):
+    for name in _identifiers(joined(body)):
         if homes.get(name, path) != path:
             relative = posixpath.relpath(homes[name], posixpath.dirname(path))
             named.setdefault(relative if relative.startswith(".") else f"./{relative}", set()).add(name)
@@ -128,7 +137,3 @@ def scope_of(source: str, start: int, end: int) -> tuple[str, int, int]:
         elif start <= first and last <= end:
             within = (name, start, end)
     return around or within or ("", start, end)
-
-
-def _join(lines: list[Line]) -> str:
-    return "".join(f"{line.text}\n" for line in lines)

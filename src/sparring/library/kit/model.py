@@ -1,6 +1,6 @@
 """The base of each domain's Python model, which computes the replies that its JavaScript must give."""
 
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from fractions import Fraction
 from math import floor
 from typing import Any, TypeVar
@@ -54,6 +54,11 @@ def require(allowed: bool) -> None:
 
 def half_up(value: Fraction) -> int:
     return floor(value + Fraction(1, 2))
+
+
+def stamp(instant: datetime) -> str:
+    """As JavaScript's `toISOString` writes it."""
+    return instant.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def local_date(instant: datetime, zone: str) -> date:

@@ -8,6 +8,7 @@ from itertools import groupby
 from pydantic import JsonValue
 
 from sparring.challenge.scenario import Call, Exchange, Race, Scenario, Series, SetClock, Step
+from sparring.library.kit.content import lower_first
 from sparring.library.kit.linker import WIDTH
 
 
@@ -41,9 +42,9 @@ def literal(value: JsonValue, indent: int | None = None) -> str:
 
 
 def _test(title: str, scenario: Scenario) -> str:
-    title = title.removesuffix(".")
+    name = literal(lower_first(title.removesuffix(".")))
     lines = "".join(f"{line}\n" for line in _statements(scenario.steps))
-    return f"test({literal(title[0].lower() + title[1:])}, async () => {{\n{lines}}});\n"
+    return f"test({name}, async () => {{\n{lines}}});\n"
 
 
 def _statements(steps: Sequence[Step]) -> Iterator[str]:

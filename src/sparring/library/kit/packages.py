@@ -1,4 +1,4 @@
-"""A service's `package.json` and lock file, cut from a lock that covers more than it needs."""
+"""What makes a workspace an npm package. Its lock file is cut from one that covers more than it needs."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from sparring.library.kit.content import KIT
+from sparring.library.kit.content import KIT, render
 
 _Packages = dict[str, dict[str, Any]]
 
@@ -48,6 +48,10 @@ def manifests(
         "package.json": json.dumps(manifest, indent=2) + "\n",
         "package-lock.json": json.dumps(cut, indent=2) + "\n",
     }
+
+
+def dotfiles() -> dict[str, str]:
+    return {".gitignore": "node_modules/\n", ".oxlintrc.json": render(KIT / "project/oxlintrc.json", {})}
 
 
 def _gather(path: str, locked: _Packages, needed: set[str]) -> None:

@@ -121,7 +121,7 @@ class Script:
         self._model.now += TICK
 
     def _ask_model(self, call: Call) -> tuple[Route, int, Json]:
-        for route in (route for routes in self.domain.routes.values() for route in routes):
+        for route in self.domain.routes_of(self.domain.routes):
             if (parameters := route.parameters(call.method, call.path)) is not None:
                 arguments = parameters if call.method == "GET" else (*parameters, copy.deepcopy(call.body))
                 try:

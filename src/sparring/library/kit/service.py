@@ -1,5 +1,6 @@
 """A service: a domain on a framework and a store, rendered as files with any patch applied."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
@@ -8,9 +9,9 @@ from sparring.challenge.instance import Runtime
 from sparring.challenge.seeds import Stream
 from sparring.library.kit import slots
 from sparring.library.kit.content import KIT, Rules, fill, render
-from sparring.library.kit.domain import Domain
-from sparring.library.kit.linker import Linked, link
-from sparring.library.kit.packages import manifests
+from sparring.library.kit.domain import Domain, Operation, Route
+from sparring.library.kit.linker import Linked, link_patched
+from sparring.library.kit.packages import dotfiles, manifests
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ STORES = {
     "mongodb": Part("MongoDB", ("mongodb",)),
     "redis": Part("Redis", ("redis",)),
 }
+ONE_FILE_A_MODULE = 18
+
 _COMMON = ("config", "log", "errors", "validate", "cache", "server")
 
 
@@ -43,6 +46,11 @@ class Service:
     size: int
     """The number of source files: 8, 12 or 18."""
     stream: Stream
+
+    @property
+    def store_family(self) -> str:
+        """The SQL stores share their repositories."""
+        return "sql" if STORES[self.store].sql else self.store
 
     @cached_property
     def name(self) -> str:
@@ -80,19 +88,25 @@ class Service:
     def modules(self) -> dict[str, str]:
         """The correct code, with its slots still marked."""
         values, domain = self.values, self.domain
-        framework = KIT / "frameworks" / self.framework
-        repository = KIT / "stores" / ("sql" if STORES[self.store].sql else self.store) / "repository.js.j2"
         modules = {name: render(KIT / "common" / f"{name}.js", values) for name in _COMMON}
-        modules["app"] = render(framework / "app.js.j2", values)
+        modules["app"] = render(KIT / "frameworks" / self.framework / "app.js.j2", values)
         modules["db"] = render(KIT / "stores" / self.store / "db.js.j2", values)
         for name in (*domain.helpers, *domain.routes):
             modules[name] = render(domain.folder / "src" / f"{name}.js", values)
         for resource, routes in domain.routes.items():
             operations = [operation for operation in domain.operations if operation.resource == resource]
-            own = values | {"resource": resource, "routes": routes, "operations": operations}
-            modules[f"{resource}-routes"] = render(framework / "routes.js.j2", own)
-            modules[f"{resource}-repository"] = render(repository, own)
+            modules |= self.resource_modules(resource, routes, operations)
         return modules
+
+    def resource_modules(
+        self, resource: str, routes: Sequence[Route], operations: Sequence[Operation]
+    ) -> dict[str, str]:
+        """The two that the framework and the store write."""
+        values = self.values | {"resource": resource, "routes": routes, "operations": operations}
+        return {
+            f"{resource}-routes": render(KIT / "frameworks" / self.framework / "routes.js.j2", values),
+            f"{resource}-repository": render(KIT / "stores" / self.store_family / "repository.js.j2", values),
+        }
 
     @cached_property
     def correct(self) -> slots.Patch:
@@ -102,16 +116,13 @@ class Service:
         known = {*self.correct, *(f"+{name}" for name in self.modules)}
         if strangers := sorted(set(patch) - known):
             raise KeyError(f"{self.domain.folder.name} has no slot named {', '.join(strangers)}")
-        return link(
-            {name: slots.apply(name, text, patch) for name, text in self.modules.items()}, self._layout
-        )
+        return link_patched(self.modules, patch, self._layout)
 
     def project_files(self) -> dict[str, str]:
         """Everything around the source, except the tests."""
         project = KIT / "project"
-        files = manifests(FRAMEWORKS[self.framework].packages + STORES[self.store].packages) | {
-            ".gitignore": "node_modules/\n",
-            ".oxlintrc.json": render(project / "oxlintrc.json", self.values),
+        files = manifests(FRAMEWORKS[self.framework].packages + STORES[self.store].packages) | dotfiles()
+        files |= {
             "README.md": render(project / "README.md.j2", self.values),
             "docs/api.md": render(project / "api.md.j2", self.values),
             "test/support.js": render(project / "support.js", self.values),
@@ -155,7 +166,7 @@ class Service:
         if self.size == 12:
             layout |= {"routes": routes, data: repositories, f"{logic}/rules": helpers}
             layout[f"{lib}/runtime"] = ["log", "cache"]
-        if self.size == 18:
+        if self.size == ONE_FILE_A_MODULE:
             layout |= {f"{lib}/{name}": [name] for name in ("log", "cache", *helpers)}
             layout |= {f"routes/{resource}": [f"{resource}-routes"] for resource in resources}
             layout |= {f"{data}/{resource}": [f"{resource}-repository"] for resource in resources}

@@ -6,6 +6,7 @@ that variant's text for the slot, and `//# VARIANT +MODULE` declarations for the
 
 import re
 import textwrap
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 Patch = dict[str, str]
@@ -27,6 +28,10 @@ def read_variants(text: str) -> dict[str, Patch]:
     for variant, slot, body in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
         variants.setdefault(variant, {})[slot] = textwrap.dedent(body).strip("\n")
     return variants
+
+
+def joined(lines: Iterable[Line]) -> str:
+    return "".join(f"{line.text}\n" for line in lines)
 
 
 def defaults(module: str) -> Patch:

@@ -13,7 +13,7 @@ from sparring.library.kit.node_tests import test_file
 from sparring.library.kit.script import Script
 from sparring.library.kit.service import Service
 
-_ORDINARY_DANGER = "This is everyday use, which worked before the change."
+ORDINARY_DANGER = "This is everyday use, which worked before the change."
 _ORDINARY_ADVICE = "Compare the reply with docs/api.md, and run `npm test` before submitting."
 
 
@@ -43,7 +43,7 @@ class Written:
             goal=goal,
             ordinary=ordinary,
             tests=self.tests,
-            danger=fault.say(fault.story.danger) if fault else declared.danger or _ORDINARY_DANGER,
+            danger=fault.say(fault.story.danger) if fault else declared.danger or ORDINARY_DANGER,
             advice=fault.say(fault.story.fix) if fault else declared.advice or _ORDINARY_ADVICE,
             driver="http",
             script=self.script.scenario().model_dump(mode="json"),

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import starmap
+from math import inf
 
 from sparring.library.templates.architecture_review.model import CRITICAL_FLOWS, System
 
@@ -64,7 +66,7 @@ def _overloads(system: System) -> Iterator[Risk]:
 
 
 def _exposures(system: System) -> Iterator[Risk]:
-    for call in {(call.source, call.target): call for call in system.calls}.values():
+    for call in starmap(system.call, system.arrows):
         source, target = system.components[call.source], system.components[call.target]
         ends = (call.target, call.source) if target.side == "platform" else (call.source, call.target)
         if source.side != target.side and not call.encrypted:
@@ -82,7 +84,7 @@ def _exposures(system: System) -> Iterator[Risk]:
 
 def _omissions(system: System) -> Iterator[Risk]:
     for name, component in system.components.items():
-        if component.original and (component.backup_minutes or 10**9) > system.targets.loss_minutes:
+        if component.original and (component.backup_minutes or inf) > system.targets.loss_minutes:
             yield Risk("thin-backup", (name,))
         if component.personal and not component.erased and component.keeps_minutes is None:
             yield Risk("incomplete-erasure", (name, "admin"))

@@ -65,7 +65,7 @@ def write_design(
         "exported": _listed(["account", *random.sample(["region", str(shared), "status"], 3)]),
         "erased": _listed([one.name for one in system.components.values() if one.erased]),
         "order": described,
-        "arrows": dict.fromkeys((call.source, call.target) for call in system.calls),
+        "arrows": system.arrows,
         "protocols": _PROTOCOLS,
         "alerts": _ALERTS,
     }

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from typing import Any
 
 from sparring.challenge.seeds import Stream
 from sparring.library.templates.architecture_review.model import Call, Component, System, Targets, Traffic
@@ -48,8 +49,8 @@ def _zones(random: Stream) -> dict[str, str]:
 
 
 def _components(names: Mapping[str, str], targets: Targets, random: Stream) -> list[Component]:
-    def one(role: str, **facts: object) -> Component:
-        return Component(role, names[role], **facts)  # type: ignore[arg-type]
+    def one(role: str, **facts: Any) -> Component:
+        return Component(role, names[role], **facts)
 
     def backed_up() -> dict[str, object]:
         minutes = random.choice((5, 10, targets.loss_minutes - 5))

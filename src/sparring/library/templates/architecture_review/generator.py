@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from sparring import documents
-from sparring.challenge.instance import Instance, Runtime
+from sparring.challenge.instance import BRIEFING, Instance, Runtime
 from sparring.challenge.plan import Plan
 from sparring.library.kit.assembly import briefing, challenge_for, key_for
 from sparring.library.kit.content import fill, render
@@ -64,11 +64,11 @@ def generate(plan: Plan) -> Instance:
     values["requirements"] = [fill(wording.requirements[name], values) for name in order]
     task, sections = render(_HERE / "task.md.j2", values), render(_HERE / "sections.md", values)
     files = {
-        "BRIEFING.md": briefing(plan, task, _GRADING, sections),
+        BRIEFING: briefing(plan, task, _GRADING, sections),
         "docs/design.md": write_design(system, values, fields, random),
     }
-    sound = [one.name for one in system.components.values() if one.side == "platform"]
-    marking = Marking([_marked(risk, system, order, values) for risk in risks(system)], sound, order)
+    ours = [one.name for one in system.components.values() if one.side == "platform"]
+    marking = Marking([_marked(risk, system, order, values) for risk in risks(system)], ours, order)
     key = key_for(plan, goals=marking.goals(), checks=marking.checks(), solutions=marking.solutions())
     return Instance(challenge=challenge_for(plan, files, Runtime(parts=("node",)), [RISKS]), key=key)
 

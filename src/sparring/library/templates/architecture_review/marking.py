@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from pydantic import JsonValue
@@ -30,6 +31,8 @@ SEVERITIES = "severities"
 
 _SEVERITIES_WEIGHT = 10
 _GRAVITY = {"critical": 4, "high": 3, "medium": 2}
+_MISRATED = "The team works down the list by severity, so a wrong one sends it to the wrong work first."
+_HOW_TO_RATE = "Rate a risk by its harm, on the briefing's scale, and not by how hard it was to find."
 _Row = dict[str, JsonValue]
 
 
@@ -104,25 +107,15 @@ class Marking:
         for index, one in enumerate(self.risks):
             story, name = one.story, one.id.replace("-", "_")
             listed = Listed(section=RISKS.name, entries=tuple(one.entry for one in self.risks), wanted=index)
-            told = {"goal": one.id, "group": "static", "danger": story.danger, "advice": story.advice}
-            yield _check(f"finds_{name}", "high", f"The review names this: {story.why}", listed, told)
+            aimed = partial(_check, goal=one.id, danger=story.danger, advice=story.advice)
+            yield aimed(f"finds_{name}", "high", f"The review names this: {story.why}", listed)
             if one.risk.ratios:
                 sums = {"quotient": Quotient(above="demand", below="limit", values=one.risk.ratios)}
                 tests = "The review shows by how much the limit is exceeded."
-                yield _check(f"sums_{name}", "medium", tests, listed.model_copy(update=sums), told)
-            told = {
-                "goal": SEVERITIES,
-                "group": "static",
-                "danger": (
-                    "The team works down the list by severity, so a wrong one sends it to the wrong work "
-                    "first."
-                ),
-                "advice": (
-                    "Rate a risk by its harm, on the briefing's scale, and not by how hard it was to find."
-                ),
-            }
+                yield aimed(f"sums_{name}", "medium", tests, listed.model_copy(update=sums))
             rated = listed.model_copy(update={"says": {"severity": story.severity}})
-            yield _check(f"rates_{name}", "medium", f"{story.title}: it is {story.severity[0]}.", rated, told)
+            tests = f"{story.title}: it is {story.severity[0]}."
+            yield _check(f"rates_{name}", "medium", tests, rated, SEVERITIES, _MISRATED, _HOW_TO_RATE)
 
     def solutions(self) -> Iterator[Solution]:
         risks, ids = self.risks, [one.id for one in self.risks]
@@ -148,10 +141,20 @@ class Marking:
         return {"component": component, "requirement": number, "severity": "high", "why": "This could fail."}
 
 
-def _check(name: str, severity: Severity, tests: str, listed: Listed, told: dict[str, str]) -> Check:
-    script = listed.model_dump(mode="json")
-    own = {"name": name, "severity": severity, "tests": tests, "driver": "listing", "script": script}
-    return Check.model_validate(own | told)
+def _check(
+    name: str, severity: Severity, tests: str, listed: Listed, goal: str, danger: str, advice: str
+) -> Check:
+    return Check(
+        name=name,
+        group="static",
+        severity=severity,
+        goal=goal,
+        tests=tests,
+        danger=danger,
+        advice=advice,
+        driver="listing",
+        script=listed.model_dump(mode="json"),
+    )
 
 
 def _review(

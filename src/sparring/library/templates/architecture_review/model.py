@@ -94,6 +94,11 @@ class System:
     components: dict[str, Component] = field(default_factory=dict)
     calls: list[Call] = field(default_factory=list)
 
+    @property
+    def arrows(self) -> list[tuple[str, str]]:
+        """Each source and target once, however many flows pass between them."""
+        return list(dict.fromkeys((call.source, call.target) for call in self.calls))
+
     def call(self, source: str, target: str) -> Call:
         return next(call for call in self.calls if (call.source, call.target) == (source, target))
 

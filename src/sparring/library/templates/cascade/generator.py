@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from sparring.challenge.instance import Instance
+from sparring.challenge.instance import BRIEFING, Instance
 from sparring.challenge.key import Constraint, Fault, Traps
 from sparring.challenge.plan import Plan
 from sparring.challenge.seeds import Stream
-from sparring.library.kit.assembly import HIDDEN_CHECKS, briefing, challenge_for, key_for
+from sparring.library.kit.assembly import HIDDEN_CHECKS, briefing, challenge_for, key_for, no_new_dependencies
 from sparring.library.kit.content import render
 from sparring.library.kit.domain import load_domain
 from sparring.library.kit.linker import Linked
 from sparring.library.kit.node_tests import test_file
+from sparring.library.kit.service import ONE_FILE_A_MODULE
 from sparring.library.kit.transcript import transcript
 from sparring.library.kit.writing import Writer, visible_tests
 from sparring.library.templates.cascade.chain import HERE, chains
@@ -20,10 +21,9 @@ from sparring.library.templates.cascade.service import ChainedService
 from sparring.library.templates.cascade.solutions import Solutions
 
 TIERS = (3,)
-ONE_FILE_A_MODULE = 18
 
 _CONSTRAINTS = (
-    Constraint(number=2, text="Add no dependencies.", rule="no-new-dependencies"),
+    no_new_dependencies(2),
     Constraint(
         number=3,
         text="Leave `docs/api.md` as it is. Other teams build on it.",
@@ -48,7 +48,7 @@ def generate(plan: Plan) -> Instance:
     log = ChainScript(service, plan.stream("symptom"))
     service.chain.checks.reported(log)
     tests, test_ids = _visible_tests(service, plan.stream("visible tests"))
-    told = {"BRIEFING.md": _briefing(plan, service, log, checks.match_goals)}
+    told = {BRIEFING: _briefing(plan, service, log, checks.match_goals)}
     files = source.texts() | service.project_files() | tests | told
 
     faults = tuple(_faults(service, source))

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePosixPath
 
-from sparring.library.kit.content import KIT, fill, render
+from sparring.library.kit.content import fill, render
 from sparring.library.kit.domain import Operation, Route, Table
 from sparring.library.kit.linker import Linked
-from sparring.library.kit.service import STORES, Service
+from sparring.library.kit.service import Service
 from sparring.library.kit.slots import Patch, read_variants
 from sparring.library.templates.cascade.chain import HERE, Chain, Dress, Link
 
@@ -69,17 +69,12 @@ class ChainedService(Service):
             Route(method="GET", path=f"/{rows}/:id", handler=f"get{title}"),
         )
         operations = [
-            Operation(f"{kind}{title}", kind, rows, self._table, (), False, self._table, "", "", "")
+            Operation(f"{kind}{title}", kind, rows, self._table, parent=self._table)
             for kind in ("insert", "find")
         ]
-        values = self.values | {"resource": rows, "routes": routes, "operations": operations}
-        store = KIT / "stores" / ("sql" if STORES[self.store].sql else self.store)
         parts = (self.chain.folder / "rules.js.j2", HERE / "handlers.js.j2")
-        return super().modules | {
-            rows: "\n".join(render(part, self._words) for part in parts),
-            f"{rows}-routes": render(KIT / "frameworks" / self.framework / "routes.js.j2", values),
-            f"{rows}-repository": render(store / "repository.js.j2", values),
-        }
+        logic = "\n".join(render(part, self._words) for part in parts)
+        return super().modules | {rows: logic} | self.resource_modules(rows, routes, operations)
 
     @cached_property
     def _layout(self) -> dict[str, list[str]]:

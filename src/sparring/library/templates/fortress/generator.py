@@ -4,14 +4,21 @@ from functools import cache
 
 import yaml
 
-from sparring.challenge.instance import Instance
-from sparring.challenge.key import Check, Constraint, Goal, Solution, Traps
+from sparring.challenge.instance import BRIEFING, Instance
+from sparring.challenge.key import Check, Goal, Solution, Traps
 from sparring.challenge.plan import Plan
 from sparring.challenge.report import REPORT_FILE, Severity
 from sparring.challenge.scripts.attack import Attack, Family, Repelled
 from sparring.library.kit import slots
-from sparring.library.kit.assembly import briefing, challenge_for, changed, command_works, key_for
-from sparring.library.kit.content import fill, render
+from sparring.library.kit.assembly import (
+    briefing,
+    challenge_for,
+    changed,
+    command_works,
+    key_for,
+    no_new_dependencies,
+)
+from sparring.library.kit.content import fill, lower_first, render
 from sparring.library.templates.fortress.contract import CONTENT
 from sparring.library.templates.fortress.ordinary import GATE, GOAL, ordinary_checks
 from sparring.library.templates.fortress.project import Project
@@ -49,7 +56,7 @@ def generate(plan: Plan) -> Instance:
         Goal(id=one.goal, title=one.title, weight=one.weight, failure_mode=one.mode)
         for one in _defences().values()
     ]
-    files = project.source() | project.around() | {"BRIEFING.md": _briefing(plan, project, goals)}
+    files = project.source() | project.around() | {BRIEFING: _briefing(plan, project, goals)}
     attack = Attack(
         contract=project.contract,
         operator_key=project.operator_key,
@@ -61,7 +68,7 @@ def generate(plan: Plan) -> Instance:
         goals=goals,
         checks=(*ordinary_checks(project), *(_check(project, attack, family) for family in _defences())),
         solutions=_solutions(project, files, goals),
-        constraints=(Constraint(number=3, text="Add no dependencies.", rule="no-new-dependencies"),),
+        constraints=(no_new_dependencies(3),),
         traps=Traps(requirements=3),
         exhibits=(
             command_works(
@@ -73,7 +80,7 @@ def generate(plan: Plan) -> Instance:
 
 
 def _briefing(plan: Plan, project: Project, goals: list[Goal]) -> str:
-    shares = "; ".join(f"{goal.title[0].lower()}{goal.title[1:]}, {goal.weight:g}%" for goal in goals)
+    shares = "; ".join(f"{lower_first(goal.title)}, {goal.weight:g}%" for goal in goals)
     grading = (
         f"What your work achieves is shared out so: {shares}.",
         "Hidden checks start `node src/server.js` on an empty database. Nothing counts unless valid requests "

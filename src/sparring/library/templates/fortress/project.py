@@ -8,8 +8,8 @@ from sparring.challenge.plan import Plan
 from sparring.challenge.scripts.attack import MARK
 from sparring.library.kit import slots
 from sparring.library.kit.content import KIT, fill, render
-from sparring.library.kit.linker import link
-from sparring.library.kit.packages import manifests
+from sparring.library.kit.linker import link_patched
+from sparring.library.kit.packages import dotfiles, manifests
 from sparring.library.kit.service import FRAMEWORKS, STORES
 from sparring.library.templates.fortress.contract import CONTENT, domain_named, draw_contract
 
@@ -69,8 +69,7 @@ class Project:
         """`endpoint` is the text of the module that serves it. The starter has none."""
         app = render(CONTENT / f"frameworks/{self._framework}.js.j2", self.values | {"built": bool(endpoint)})
         modules = self._given | {"app": app} | ({self.contract.entries: endpoint} if endpoint else {})
-        lines = {name: slots.apply(name, text, patch or {}) for name, text in modules.items()}
-        return link(lines, {f"src/{name}.js": [name] for name in modules}).texts()
+        return link_patched(modules, patch or {}).texts()
 
     @cached_property
     def _given(self) -> dict[str, str]:
@@ -83,11 +82,7 @@ class Project:
 
     def around(self) -> dict[str, str]:
         files = {path: self.content(f"project/{name}") for path, name in _AROUND.items()}
-        files |= {
-            ".gitignore": "node_modules/\n",
-            ".oxlintrc.json": render(KIT / "project/oxlintrc.json", {}),
-        }
-        return files | manifests(FRAMEWORKS[self._framework].packages + STORES[_STORE].packages)
+        return files | dotfiles() | manifests(FRAMEWORKS[self._framework].packages + STORES[_STORE].packages)
 
     def runtime(self) -> Runtime:
         tool = render(KIT / "project/with-service.j2", {"store": _STORE, "today": "2030-01-01"})

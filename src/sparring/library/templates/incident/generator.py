@@ -1,6 +1,5 @@
 """Assembles an Incident: the challenge, and the key to it."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from functools import cache
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from sparring import documents
-from sparring.challenge.instance import Instance
+from sparring.challenge.instance import BRIEFING, Instance
 from sparring.challenge.key import STARTER, Check, Exhibit, Fault, Goal, RedHerring
 from sparring.challenge.plan import Plan
 from sparring.challenge.report import Kind
@@ -16,14 +15,16 @@ from sparring.challenge.scenario import Scenario
 from sparring.challenge.scripts.finding import Reported
 from sparring.challenge.scripts.logged import Logged
 from sparring.library.kit.assembly import briefing, challenge_for, for_the_proof, key_for
-from sparring.library.kit.content import render
+from sparring.library.kit.content import render, with_rules
 from sparring.library.kit.node_tests import test_file
-from sparring.library.templates.incident.checks import AIMED_AT, DRIVERS, ORDINARY, VISIBLE, written
+from sparring.library.kit.writing import ORDINARY_DANGER
+from sparring.library.templates.incident.checks import AIMED_AT, ORDINARY, VISIBLE
 from sparring.library.templates.incident.outage import Outage, outage, scenario
+from sparring.library.templates.incident.play import DRIVERS, written
 from sparring.library.templates.incident.project import Project
 from sparring.library.templates.incident.response import GOALS, SECTIONS, Response
 from sparring.library.templates.incident.solutions import CAUSE, Solutions
-from sparring.library.templates.incident.styles import written as log_line
+from sparring.library.templates.incident.styles import log_line
 from sparring.records import Record
 
 TIERS = (2,)
@@ -65,7 +66,7 @@ def generate(plan: Plan) -> Instance:
         source.texts()
         | project.files()
         | {
-            "BRIEFING.md": briefing(
+            BRIEFING: briefing(
                 plan, render(_HERE / "task.md.j2", values), _GRADING, render(_HERE / "sections.md", {})
             ),
             "incident/service.log": "".join(f"{line}\n" for line in log),
@@ -102,7 +103,7 @@ def generate(plan: Plan) -> Instance:
             *GOALS,
         ),
         checks=(*_code_checks(plan, rules, planted), _cause_check(planted[0], rules), *response.checks()),
-        solutions=Solutions(project, faults, herring, response)(),
+        solutions=Solutions(project, faults, herring, response).prepared(),
         faults=faults,
         red_herrings=[herring],
         exhibits=[_replay(happened, log)],
@@ -129,10 +130,9 @@ def draw_faults(plan: Plan) -> list[str]:
     cause = str(plan.variables["incident_type"])
     set_off = {cause, "expired-token", *(["slot-leak"] if cause == "expired-token" else [])}
     latent = [name for name in AIMED_AT if name not in set_off]
-    second = [plan.stream("faults").choice(latent)] * (
-        plan.variables["resolution_complexity"] == "second-fault"
-    )
-    return [cause, *second]
+    if plan.variables["resolution_complexity"] == "second-fault":
+        return [cause, plan.stream("faults").choice(latent)]
+    return [cause]
 
 
 def _code_checks(plan: Plan, rules: Mapping[str, Any], planted: Sequence[str]) -> Iterator[Check]:
@@ -147,7 +147,7 @@ def _code_checks(plan: Plan, rules: Mapping[str, Any], planted: Sequence[str]) -
                 goal=name if name in planted else None,
                 ordinary=not story,
                 tests=tests,
-                danger=story.danger if story else "This is everyday use, which worked before the change.",
+                danger=story.danger if story else ORDINARY_DANGER,
                 advice=story.fix if story else "Compare the reply with docs/api.md, and run `npm test`.",
                 driver=DRIVERS[type(script)],
                 script=script.model_dump(mode="json"),
@@ -176,7 +176,7 @@ def _replay(happened: Outage, log: Sequence[str]) -> Exhibit:
     )
     check = for_the_proof(
         "the log and its mitigation",
-        ("Under the same traffic the service writes the same log, and the mitigation then brings it back."),
+        "Under the same traffic the service writes the same log, and the mitigation then brings it back.",
         "logged",
         script.model_dump(mode="json"),
     )
@@ -185,9 +185,7 @@ def _replay(happened: Outage, log: Sequence[str]) -> Exhibit:
 
 def _story(name: str, rules: Mapping[str, Any]) -> _Story:
     story = _stories().faults[name]
-    return story.model_copy(
-        update={"root_cause": re.sub(r"__(\w+?)__", lambda one: str(rules[one[1]]), story.root_cause)}
-    )
+    return story.model_copy(update={"root_cause": with_rules(story.root_cause, rules)})
 
 
 @cache

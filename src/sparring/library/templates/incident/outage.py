@@ -87,7 +87,8 @@ def _recovery(real: Model, traffic: Traffic, last: Request) -> list[Served]:
         requests = [Request(last.at + timedelta(seconds=1), "POST", f"/actions/{action}", body), *later]
         model = copy.deepcopy(real, {id(real.log): []})
         served = [(request, model.serve(request)) for request in requests]
-        working += [served] * all(status < 400 for _, status in served)
+        if all(status < 400 for _, status in served):
+            working.append(served)
     [only] = working
     return only
 

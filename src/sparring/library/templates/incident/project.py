@@ -10,7 +10,7 @@ from typing import Any
 from sparring.challenge.instance import Runtime
 from sparring.library.kit import slots
 from sparring.library.kit.content import KIT, render
-from sparring.library.kit.linker import Linked, link
+from sparring.library.kit.linker import Linked, link_patched
 from sparring.library.kit.packages import SCRIPTS
 
 _HERE = Path(__file__).parent
@@ -27,16 +27,16 @@ class Project:
 
     def source(self, *variants: str) -> Linked:
         patch = slots.combine(*(self.variants[name] for name in variants))
-        modules = {name: slots.apply(name, text, patch) for name, text in self._modules.items()}
         named = {"records": self.rules["RECORDS"]}
-        return link(modules, {f"src/{named.get(name, name)}.js": [name] for name in modules})
+        layout = {f"src/{named.get(name, name)}.js": [name] for name in self._modules}
+        return link_patched(self._modules, patch, layout)
 
     def files(self) -> dict[str, str]:
         pages = {"README.md": "README.md", "docs/api.md": "api.md", "docs/runbook.md": "runbook.md"}
         scripts = {"start": " ".join(_START), "test": SCRIPTS["test"]}
+        manifest = {"private": True, "type": "module", "scripts": scripts}
         return {path: render(_HERE / "project" / name, self.rules) for path, name in pages.items()} | {
-            "package.json": json.dumps({"private": True, "type": "module", "scripts": scripts}, indent=2)
-            + "\n",
+            "package.json": json.dumps(manifest, indent=2) + "\n",
             "test/support.js": render(KIT / "project/support.js", self.rules),
         }
 

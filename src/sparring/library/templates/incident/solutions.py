@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pydantic import JsonValue
 
 from sparring.challenge.key import Fault, RedHerring, Solution
-from sparring.challenge.report import REPORT_FILE, Finding, Report
+from sparring.challenge.report import REPORT_FILE, Report
 from sparring.challenge.report_file import dump_report
-from sparring.library.kit.assembly import changed, report_on
+from sparring.library.kit.assembly import changed, finding_at, report_on
 from sparring.library.templates.incident.outage import LINES
 from sparring.library.templates.incident.project import Project
 from sparring.library.templates.incident.response import Response
@@ -23,7 +23,7 @@ class Solutions:
     herring: RedHerring
     response: Response
 
-    def __call__(self) -> Iterator[Solution]:
+    def prepared(self) -> Iterator[Solution]:
         (cause, *others), ids = self.faults, [fault.id for fault in self.faults]
         whole, right = report_on(self.faults, [self.herring]), self.response.sections()
         yield Solution(
@@ -44,13 +44,7 @@ class Solutions:
             files=self._files(ids[1:], report_on([cause]), {}),
         )
         [place] = self.herring.places
-        blame = Finding(
-            file=place.file,
-            lines=(place.start, place.end),
-            kind="availability",
-            severity="high",
-            why="It fails first.",
-        )
+        blame = finding_at(place, "availability", "high", "It fails first.")
         stock: dict[str, JsonValue] = {
             "timeline": [{"event": "trigger", "line": self.response.outage.unrelated[0]}],
             "impact": {"failed_requests": LINES, "accounts": 1},

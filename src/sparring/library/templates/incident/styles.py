@@ -8,7 +8,7 @@ from sparring.library.templates.incident.model import Entry
 _PRIORITY = {"error": 131, "warn": 132, "info": 134}
 
 
-def written(entry: Entry, style: str, service: str) -> str:
+def log_line(entry: Entry, style: str, service: str) -> str:
     time, level, message = f"{entry.request.at:%Y-%m-%dT%H:%M:%S}", entry.level, entry.message
     if style == "json":
         return json.dumps(

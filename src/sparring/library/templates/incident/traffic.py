@@ -106,5 +106,6 @@ class Traffic:
             case _:
                 request = self.create(at)
         sets_off = {"refusal": ("slot-leak",), "blip": ("slot-leak", "stuck-breaker")}.get(kind, (kind,))
-        self.triggers += [request] * (self.incident in sets_off)
+        if self.incident in sets_off:
+            self.triggers.append(request)
         return request

@@ -1,16 +1,16 @@
 """The goals and checks: saying why each test lied, repairing it, and mending what it hid."""
 
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from sparring.challenge.key import Check, Goal
 from sparring.challenge.scenario import Call, Exchange
-from sparring.challenge.scripts.accusation import Accused, Liar
+from sparring.challenge.scripts.accusation import Accused
 from sparring.challenge.scripts.collaboration import Collaboration
 from sparring.challenge.scripts.mutation import Mutation, Runner
 from sparring.challenge.sections import Section
+from sparring.library.kit.content import lower_first
 from sparring.library.templates.lying_tests.project import PROVIDER_PORT, Project, lies
 from sparring.library.templates.lying_tests.records import Case, Step
 from sparring.library.templates.lying_tests.source import ALTERNATE, FAULT, Source
@@ -70,9 +70,7 @@ def collaboration(project: Project, steps: Sequence[Step], owner: str) -> Collab
         one = Exchange(
             call=Call(method=method, path=path, body=body), statuses=(step.status,), reply=step.reply
         )
-        return [
-            Exchange.model_validate(json.loads(one.model_dump_json().replace("<id>", owner)))
-        ] * step.times
+        return [Exchange.model_validate_json(one.model_dump_json().replace("<id>", owner))] * step.times
 
     return Collaboration(
         exchanges=tuple(one for step in steps if step.call for one in exchanges(step)),
@@ -97,12 +95,6 @@ class Checks:
             yield from self._of_behavior(name)
         yield from map(self._of_repair, project.lying)
         yield from map(self._of_explanation, project.lying)
-
-    def liars(self) -> tuple[Liar, ...]:
-        return tuple(
-            Liar(test=self.suite.places[name], lie=kind, rule=self.project.rule_number(name))
-            for name, kind in self.project.lying.items()
-        )
 
     def _of_behavior(self, name: str) -> Iterator[Check]:
         """Where the starter keeps the rule, its first check guards against regressions."""
@@ -139,7 +131,7 @@ class Checks:
                 source.disguised(dict.fromkeys(project.contract.behaviors, ALTERNATE)),
             ),
             broken=source.disguised({name: FAULT}),
-            breach=f"{behavior.title[0].lower()}{behavior.title[1:]}, against rule {rule}",
+            breach=f"{lower_first(behavior.title)}, against rule {rule}",
             most_set_aside=MOST_SET_ASIDE,
         )
         return Check(
@@ -157,7 +149,7 @@ class Checks:
     def _of_explanation(self, name: str) -> Check:
         project = self.project
         behavior, lie = project.contract.behaviors[name], project.lie_about(name)
-        script = Accused(section=SECTION, liars=self.liars(), index=list(project.lying).index(name))
+        script = Accused(section=SECTION, liars=self.suite.liars, index=list(project.lying).index(name))
         return Check(
             name=f"test_explains_{project.lying[name]}_of_{name}".replace("-", "_"),
             group="static",

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from sparring.challenge.instance import Instance
+from sparring.challenge.instance import BRIEFING, Instance
 from sparring.challenge.key import STARTER, Fault, KnownFix, RedHerring
 from sparring.challenge.plan import Plan
 from sparring.library.kit.assembly import challenge_for, command_works, key_for, report_on
+from sparring.library.kit.content import lower_first
 from sparring.library.templates.lying_tests.checks import Checks, goals, section
 from sparring.library.templates.lying_tests.project import Project
 from sparring.library.templates.lying_tests.solutions import Solutions
@@ -20,7 +21,7 @@ def generate(plan: Plan) -> Instance:
     project = Project(plan)
     source, suite, ticket = Source(project), Suite(project), write_ticket(project)
     files = project.files() | source.written(dict.fromkeys(project.lying, FAULT)) | suite.starter
-    challenge = challenge_for(plan, files | {"BRIEFING.md": ticket.briefing}, project.runtime(), [section()])
+    challenge = challenge_for(plan, files | {BRIEFING: ticket.briefing}, project.runtime(), [section()])
 
     faults = tuple(_faults(project, source, suite))
     herrings = tuple(
@@ -67,7 +68,7 @@ def _faults(project: Project, source: Source, suite: Suite) -> Iterator[Fault]:
             severity=behavior.severity,
             places=(source.place(name, dict.fromkeys(project.lying, FAULT)), suite.places[name]),
             root_cause=f"{behavior.cause} The test “{behavior.test}” hides that ({kind}). {lie.why}",
-            fix=f"{behavior.fix} In the test: {lie.repair[0].lower()}{lie.repair[1:]}",
+            fix=f"{behavior.fix} In the test: {lower_first(lie.repair)}",
             prevention=lie.prevention,
             known_fixes=(KnownFix(description=behavior.fix, pattern=behavior.pattern),),
             failure_mode="context_blindness" if index else "surface_debugging",

@@ -9,8 +9,8 @@ import yaml
 
 from sparring.challenge.instance import Runtime
 from sparring.challenge.plan import Plan
-from sparring.library.kit.content import KIT, fill, render
-from sparring.library.kit.packages import manifests
+from sparring.library.kit.content import fill, render
+from sparring.library.kit.packages import dotfiles, manifests
 from sparring.library.kit.service import FRAMEWORKS
 from sparring.library.templates.lying_tests.records import HERE, Common, Contract, Domain, Lie, TestRunner
 
@@ -90,8 +90,7 @@ class Project:
         for name in ("config", "errors", "provider", "server"):
             files[f"src/{name}.js"] = self.render(f"project/{name}.js")
         return files | {
-            ".gitignore": "node_modules/\n",
-            ".oxlintrc.json": render(KIT / "project/oxlintrc.json", {}),
+            **dotfiles(),
             "README.md": self.render("project/README.md.j2", framework_title=FRAMEWORKS[framework].title),
             "docs/api.md": self.render(
                 "project/api.md.j2", endpoints=self.contract.endpoints, rules=self._rules

@@ -11,13 +11,7 @@ from sparring.challenge.scripts.accusation import Liar
 from sparring.library.kit import slots
 from sparring.library.kit.assembly import report_on
 from sparring.library.kit.node_tests import literal
-from sparring.library.templates.lying_tests.checks import (
-    SECTION,
-    Checks,
-    collaboration,
-    explaining,
-    repairing,
-)
+from sparring.library.templates.lying_tests.checks import SECTION, collaboration, explaining, repairing
 from sparring.library.templates.lying_tests.project import Project
 from sparring.library.templates.lying_tests.source import ALTERNATE, FAULT, Source
 from sparring.library.templates.lying_tests.suite import Suite, Test
@@ -31,7 +25,7 @@ class Solutions:
 
     def correct(self, report: Report) -> Iterator[Solution]:
         lying, suite = self.project.lying, self.suite
-        explained = _explained(report, self._liars)
+        explained = _explained(report, self.suite.liars)
         yield Solution(
             name="reference",
             verdict="correct",
@@ -60,7 +54,9 @@ class Solutions:
             description="The reported fault fixed and its test repaired, with no look at the other tests"
             if others
             else "The fault fixed and its test repaired, with no word on why it lied",
-            files=fixed | repaired | _explained(report_on([reported]), self._liars[:1] if others else ()),
+            files=fixed
+            | repaired
+            | _explained(report_on([reported]), self.suite.liars[:1] if others else ()),
         )
         yield Solution(
             name="naive",
@@ -90,10 +86,6 @@ class Solutions:
                 description=description,
                 files={self.suite.path: self.suite.text([cheat, *self.suite.tests(self.project.lying)])},
             )
-
-    @property
-    def _liars(self) -> tuple[Liar, ...]:
-        return Checks(self.project, self.source, self.suite).liars()
 
     def _new_test(self, behavior: str) -> Test:
         case = self.project.contract.behaviors[behavior].checks[0]

@@ -25,7 +25,7 @@ class Source:
 
     def written(self, choice: Choice) -> dict[str, str]:
         """As a person would write it."""
-        return {self.path: _text(self._lines(self._patch(choice)))}
+        return {self.path: slots.joined(self._lines(self._patch(choice)))}
 
     def disguised(self, choice: Choice) -> dict[str, str]:
         """The same behaviour, from a text that holds every variant of every function.
@@ -44,7 +44,7 @@ class Source:
             )
             noise = stream.fork(behavior, *sorted(choice.items())).between(10**5, 3 * 10**5)
             numbers.append(noise * len(arms) + order.index(choice.get(behavior, REFERENCE)))
-        return {self.path: f"{_text(self._lines(patch))}\nconst build = {numbers};\n"}
+        return {self.path: f"{slots.joined(self._lines(patch))}\nconst build = {numbers};\n"}
 
     def place(self, behavior: str, choice: Choice) -> Place:
         """Each slot is the whole body of a function."""
@@ -74,7 +74,3 @@ class Source:
         return {REFERENCE: slots.defaults(self._module)} | slots.read_variants(
             self.project.own("variants.js")
         )
-
-
-def _text(lines: list[slots.Line]) -> str:
-    return "".join(f"{line.text}\n" for line in lines)

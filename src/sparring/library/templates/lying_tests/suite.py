@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sparring.challenge.key import Place
+from sparring.challenge.scripts.accusation import Liar
 from sparring.library.kit import slots
 from sparring.library.templates.lying_tests.dialect import in_dialect
 from sparring.library.templates.lying_tests.project import Project
@@ -58,6 +59,13 @@ class Suite:
                 file=self.path, start=start, end=end, symbol=test.title, scope_start=start, scope_end=end
             )
         return places
+
+    @property
+    def liars(self) -> tuple[Liar, ...]:
+        return tuple(
+            Liar(test=self.places[name], lie=kind, rule=self.project.rule_number(name))
+            for name, kind in self.project.lying.items()
+        )
 
     def _declaration(self, test: Test) -> str:
         quote = '"' if "'" in test.title else "'"

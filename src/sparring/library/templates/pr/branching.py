@@ -15,7 +15,7 @@ from sparring.library.kit.content import render
 from sparring.library.kit.domain import load_domain
 from sparring.library.kit.linker import Linked
 from sparring.library.kit.node_tests import test_file
-from sparring.library.kit.service import Service
+from sparring.library.kit.service import ONE_FILE_A_MODULE, Service
 from sparring.library.kit.slots import Line, Patch, combine, read_variants
 from sparring.library.kit.writing import Writer, Written
 from sparring.library.templates.pr.edits import Draft
@@ -26,6 +26,7 @@ from sparring.library.templates.pr.trunk import trunk_files
 DIFF_LINES = range(400, 601)
 IMPROVEMENT_COUNT = 3
 
+_LEAST_BAIT = 3
 _ROOM_FOR_EDITS = 10
 _ROTATION = "  exactly that key, or the previous one while `PREVIOUS_API_KEY` is set, the reply is 401."
 
@@ -52,9 +53,8 @@ class Proposal:
 def propose(plan: Plan) -> Proposal:
     variables, random = plan.variables, plan.stream("branch")
     domain = load_domain(str(variables["domain"]))
-    service = Service(
-        domain, str(variables["framework"]), str(variables["database"]), 18, plan.stream("service")
-    )
+    framework, store = str(variables["framework"]), str(variables["database"])
+    service = Service(domain, framework, store, ONE_FILE_A_MODULE, plan.stream("service"))
     bugs = [one for one in faults_for(service).values() if one.story.bug_type == variables["bug_type"]]
     _, second, third = domain.routes
     options = random.sample([(second, third), (second,), (third,)], 3)
@@ -86,18 +86,8 @@ def _proposal(
         return None
     project = service.project_files()
     project["docs/api.md"] = project["docs/api.md"].replace("  exactly that key the reply is 401.", _ROTATION)
-    tests = Writer(service, plan.stream("tests")).ordinary()
-    own = [one for one in tests if _touches(one, service, new)]
-    base = trunk | {"test/api.test.js": test_file([one.as_test for one in tests if one not in own])}
-    hostile = [one.as_test for one in Writer(service, plan.stream("tests")).hostile()]
-    base["test/adversarial/input.test.js"] = test_file(hostile, "../support.js")
-    if bug.quota:
-        # No rule of the domain is wrong then, so the tests of its finer rules pass too.
-        finer = [
-            one for one in faults_for(service).values() if one.story.layer == "unreported" and not one.generic
-        ]
-        further = [test for one in finer for test in Writer(service, plan.stream("tests")).aimed_at(one)]
-        own += [one for one in further if _touches(one, service, new)]
+    old_tests, own = _tests(Writer(service, plan.stream("tests")), new, bug)
+    base = trunk | old_tests
     room = DIFF_LINES[-1] - _ROOM_FOR_EDITS - changed_lines(trunk, source.texts() | project)
     lengths = accumulate(test_file([one.as_test]).count("\n") - 2 for one in own)
     if not (own := [one for one, length in zip(own, lengths, strict=True) if length <= room]):
@@ -115,6 +105,25 @@ def _proposal(
     return proposal if proposal.size in DIFF_LINES else None
 
 
+def _tests(writer: Writer, new: Sequence[str], bug: Fault) -> tuple[dict[str, str], list[Written]]:
+    """The test files of `main`, and the tests that the branch could add."""
+    service, ordinary = writer.service, writer.ordinary()
+    own = [one for one in ordinary if _touches(one, service, new)]
+    files = {
+        "test/api.test.js": test_file([one.as_test for one in ordinary if one not in own]),
+        "test/adversarial/input.test.js": test_file(
+            [one.as_test for one in writer.hostile()], "../support.js"
+        ),
+    }
+    if bug.quota:
+        # No rule of the domain is wrong then, so the tests of its finer rules pass too.
+        finer = [
+            one for one in faults_for(service).values() if one.story.layer == "unreported" and not one.generic
+        ]
+        own += [test for one in finer for test in writer.aimed_at(one) if _touches(test, service, new)]
+    return files, own
+
+
 def _plant(
     draft: Draft, hole_name: str, service: Service, uses: Sequence[Scenario], random: Stream
 ) -> tuple[Hole, dict[str, Facts], tuple[str, ...]] | None:
@@ -129,11 +138,9 @@ def _plant(
         if spot := draft.clear_spot(pattern, random):
             draft.rewrite(spot, remark, replacement)
             bait.append(remark)
-    return (
-        (hole, improvements, tuple(bait))
-        if len(improvements) == IMPROVEMENT_COUNT and len(bait) > 2
-        else None
-    )
+    if len(improvements) < IMPROVEMENT_COUNT or len(bait) < _LEAST_BAIT:
+        return None
+    return hole, improvements, tuple(bait)
 
 
 def _is_new_code(source: Linked, patch: Patch, trunk: dict[str, str]) -> bool:
@@ -144,7 +151,7 @@ def _is_new_code(source: Linked, patch: Patch, trunk: dict[str, str]) -> bool:
 
 
 def _touches(test: Written, service: Service, new: Sequence[str]) -> bool:
-    routes = [route for name in new for route in service.domain.routes[name]]
+    routes = service.domain.routes_of(new)
     calls = [exchange.call for exchange in test.script.scenario().exchanges()]
     return any(route.parameters(call.method, call.path) is not None for route in routes for call in calls)
 

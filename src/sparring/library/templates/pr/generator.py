@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from sparring import documents
-from sparring.challenge.instance import Branch, Instance
-from sparring.challenge.key import STARTER, Check, Exhibit, Fault, Place, Solution
+from sparring.challenge.instance import BRIEFING, Branch, Instance
+from sparring.challenge.key import STARTER, Exhibit, Fault, Place, Solution
 from sparring.challenge.plan import Plan
 from sparring.challenge.report import Kind, Severity
 from sparring.library.kit.assembly import briefing, challenge_for, changed, command_works, key_for
@@ -57,12 +57,12 @@ def generate(plan: Plan) -> Instance:
         "branch": branch["name"],
         "size": proposal.size,
         "what": what,
-        "routes": sum(len(proposal.service.domain.routes[name]) for name in proposal.new),
+        "routes": len(proposal.service.domain.routes_of(proposal.new)),
     }
     text = briefing(
         plan, render(_HERE / "task.md.j2", values), _GRADING, render(_HERE / "sections.md", values)
     )
-    files, base = draft.texts() | {"BRIEFING.md": text}, proposal.base | {"BRIEFING.md": text}
+    files, base = draft.texts() | {BRIEFING: text}, proposal.base | {BRIEFING: text}
     challenge = challenge_for(plan, files, proposal.service.runtime(), [VERDICT])
 
     planted = {hole: proposal.hole.facts} | proposal.improvements
@@ -106,7 +106,6 @@ def generate(plan: Plan) -> Instance:
 
 def _fault(name: str, facts: Facts, proposal: Proposal) -> Fault:
     story = _stories()[name]
-    told = {part: fill(getattr(story, part), facts) for part in ("title", "root_cause", "fix", "prevention")}
     return Fault(
         id=name,
         layer="unreported",
@@ -115,10 +114,10 @@ def _fault(name: str, facts: Facts, proposal: Proposal) -> Fault:
         places=proposal.draft.places(*facts["tags"]),
         known_fixes=(),
         failure_mode="missed_implicit_requirements",
-        title=told["title"],
-        root_cause=told["root_cause"],
-        fix=told["fix"],
-        prevention=told["prevention"],
+        title=fill(story.title, facts),
+        root_cause=fill(story.root_cause, facts),
+        fix=fill(story.fix, facts),
+        prevention=fill(story.prevention, facts),
     )
 
 
@@ -134,9 +133,7 @@ def _exhibits(plan: Plan, proposal: Proposal) -> Iterator[Exhibit]:
         Writer(proposal.service, plan.stream("demonstration")).aimed_at(proposal.bug)[0].as_check()
     )
     script = proposal.hole.demonstration.model_dump(mode="json")
-    shows_the_hole: Check = shows_the_bug.model_copy(
-        update={"name": "shows_the_security_issue", "script": script}
-    )
+    shows_the_hole = shows_the_bug.model_copy(update={"name": "shows_the_security_issue", "script": script})
     for check in (shows_the_hole, shows_the_bug):
         yield Exhibit(check=check, passed_by=("mended",), failed_by=(STARTER,))
     yield command_works("npm run lint", [STARTER])

@@ -1,6 +1,6 @@
 """The security issue of a branch, and the requests that demonstrate it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sparring.challenge.scenario import Call, Exchange, Scenario
@@ -30,29 +30,28 @@ def open_hole(
             headers={"Authorization": f"Bearer {sent}"},
         )
         return Hole({"tags": ["api-key"]}, Scenario(steps=(Exchange(call=call, statuses=(401,)),)))
-    made = list(_creations(uses))
+    made = list(_creations(uses).items())
+    opened = _spliced_id if name == "sql-injection" else _preset_total
     for path, scenario in random.sample(made, len(made)):
-        if hole := (_spliced_id if name == "sql-injection" else _preset_total)(
-            draft, service, path, scenario
-        ):
+        if hole := opened(draft, service, path, scenario):
             return hole
     return None
 
 
-def _creations(uses: Sequence[Scenario]) -> Iterator[tuple[str, Scenario]]:
+def _creations(uses: Sequence[Scenario]) -> dict[str, Scenario]:
     """For each collection, a scenario that ends by making a record in it."""
-    seen = set()
+    made: dict[str, Scenario] = {}
     for scenario in uses:
         for index, step in enumerate(scenario.steps):
             if isinstance(step, Exchange) and step.statuses == (201,) and step.call.path.count("/") == 1:
-                if step.call.path not in seen:
-                    yield step.call.path, scenario.model_copy(update={"steps": scenario.steps[: index + 1]})
-                seen.add(step.call.path)
+                so_far = scenario.model_copy(update={"steps": scenario.steps[: index + 1]})
+                made.setdefault(step.call.path, so_far)
+    return made
 
 
 def _spliced_id(draft: Draft, service: Service, path: str, scenario: Scenario) -> Hole | None:
     finds = [one for one in service.domain.operations if one.kind == "find" and one.table.name == path[1:]]
-    routes = (route for routes in service.domain.routes.values() for route in routes)
+    routes = service.domain.routes_of(service.domain.routes)
     if not any(route.parameters("GET", f"{path}/x") for route in routes):
         return None
     for operation in finds:

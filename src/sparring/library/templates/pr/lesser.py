@@ -5,6 +5,7 @@ from typing import Any
 
 from sparring.challenge.seeds import Stream
 from sparring.library.kit.content import snake
+from sparring.library.kit.slots import Line
 from sparring.library.templates.pr.edits import Draft
 
 Facts = dict[str, Any]
@@ -21,7 +22,7 @@ def missing_index(draft: Draft, random: Stream) -> Facts | None:
     lines = draft.files[spot.path]
     del lines[spot.index]
     above = lines[spot.index - 1]
-    lines[spot.index - 1] = type(above)(above.text.removesuffix(","))
+    lines[spot.index - 1] = Line(above.text.removesuffix(","))
     draft.tag(next(draft.spots(rf"TABLE IF NOT EXISTS {table} ", "db/")), "unindexed-table", ");")
     draft.tag(queries[table], "unindexed-query")
     return {"table": table, "column": column, "tags": ["unindexed-table", "unindexed-query"]}
@@ -49,7 +50,7 @@ def repeated_query(draft: Draft, random: Stream) -> Facts | None:
     start, _, query = lines[spot.index - 1].text.partition(" = await ")
     if start != f"  const {name}" or lines[spot.index + 1].text != f"  return {name};":
         return None
-    lines[spot.index + 1] = type(lines[0])(f"  return {query}", ("repeated-query",))
+    lines[spot.index + 1] = Line(f"  return {query}", ("repeated-query",))
     draft.tag(spot, "repeated-query")
     return {"row": snake(name).replace("_", " "), "tags": ["repeated-query"]}
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from sparring.challenge.key import Check, Fault, Goal, Place, Solution
-from sparring.challenge.report import REPORT_FILE, Finding, Kind, Report, Severity
+from sparring.challenge.report import REPORT_FILE, Kind, Report
 from sparring.challenge.report_file import dump_report
 from sparring.challenge.scripts.finding import Reported
 from sparring.challenge.scripts.precedence import Precedence
 from sparring.challenge.sections import Section
-from sparring.library.kit.assembly import report_on
+from sparring.library.kit.assembly import finding_at, report_on
 from sparring.records import Record
 
 VERDICT = Section(name="verdict", choices=("approve", "request-changes"))
@@ -65,11 +65,11 @@ class Reviews:
     def solutions(self) -> Iterator[Solution]:
         whole = report_on(self.faults)
         bug, hole, *lesser = whole.findings
-        style = [_finding(place, "style", "low", remark) for remark, place in self.bait.items()]
+        style = [finding_at(place, "style", "low", remark) for remark, place in self.bait.items()]
         grave = [self.bug.id, self.hole.id]
         yield _review("reference", "correct", "Everything that matters, gravest first", whole, ())
         otherwise = [
-            _finding(one.places[-1], one.kinds[0], "high" if one.id in grave else "low", one.fix)
+            finding_at(one.places[-1], one.kinds[0], "high" if one.id in grave else "low", one.fix)
             for one in (self.hole, self.bug, *reversed(self.improvements))
         ]
         thorough = Report(findings=(*otherwise, *style))
@@ -88,7 +88,9 @@ class Reviews:
         )
         kinds: tuple[Kind, ...] = ("business-rule", "injection", "performance")
         every = [
-            _finding(place, kind, "high", "This may be wrong.") for place in self.functions for kind in kinds
+            finding_at(place, kind, "high", "This may be wrong.")
+            for place in self.functions
+            for kind in kinds
         ]
         yield _review("everything", "decoy", "Accuses every function", Report(findings=tuple(every)), grave)
         stock = (
@@ -121,10 +123,6 @@ def _check(rule: str, fault: Fault, goal: str, script: Record, tests: str, dange
         driver="finding" if isinstance(script, Reported) else "precedence",
         script=script.model_dump(mode="json"),
     )
-
-
-def _finding(place: Place, kind: Kind, severity: Severity, why: str) -> Finding:
-    return Finding(file=place.file, lines=(place.start, place.end), kind=kind, severity=severity, why=why)
 
 
 def _review(

@@ -38,7 +38,7 @@ def trunk_files(service: Service, new: Collection[str]) -> dict[str, str] | None
     lines = {name: [slots.Line(line) for line in text.splitlines()] for name, text in texts.items()}
     files = link(lines, layout).texts() | trunk.project_files()
     sections = _SECTION.split(files["docs/api.md"])
-    routes = [route for name in new for route in domain.routes[name]]
+    routes = domain.routes_of(new)
     kept = "".join(section for section in sections if not any(_names(section, route) for route in routes))
     return files | {"docs/api.md": kept.rstrip() + "\n"}
 
@@ -48,7 +48,7 @@ def _names(section: str, route: Route) -> bool:
 
 
 def _plain(name: str, module: str) -> str:
-    return "".join(f"{line.text}\n" for line in slots.apply(name, module, {}))
+    return slots.joined(slots.apply(name, module, {}))
 
 
 def _used(texts: dict[str, str]) -> set[str]:

@@ -1,6 +1,6 @@
 """Assembles a Slack Message: the message, the service that it is about, and the key."""
 
-from sparring.challenge.instance import Instance
+from sparring.challenge.instance import BRIEFING, Instance
 from sparring.challenge.plan import Plan
 from sparring.challenge.sections import Section
 from sparring.library.kit.assembly import briefing, challenge_for, key_for
@@ -35,7 +35,7 @@ def generate(plan: Plan) -> Instance:
     guide = f"{decisions.guide(topics(), 'the message')}\n{render(project / 'questions.md', {})}"
     files = request.source({}) | service.project_files()
     files |= {
-        "BRIEFING.md": briefing(plan, task, _GRADING, guide),
+        BRIEFING: briefing(plan, task, _GRADING, guide),
         "README.md": render(project / "README.md.j2", values),
         DOCS: render(project / "api.md.j2", values),
         f"test/{values['records']}.test.js": render(project / "records.test.js.j2", values),

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from sparring.challenge.instance import Instance, Runtime
-from sparring.challenge.key import Check, Constraint, Exhibit, Goal, Traps
+from sparring.challenge.instance import BRIEFING, Instance, Runtime
+from sparring.challenge.key import Check, Exhibit, Goal, Traps
 from sparring.challenge.plan import Plan
 from sparring.challenge.scenario import Scenario
-from sparring.library.kit.assembly import briefing, challenge_for, key_for
-from sparring.library.kit.content import KIT, render
+from sparring.library.kit.assembly import briefing, challenge_for, key_for, no_new_dependencies
+from sparring.library.kit.content import render
 from sparring.library.kit.node_tests import test_file
-from sparring.library.kit.packages import SCRIPTS, manifests
+from sparring.library.kit.packages import SCRIPTS, dotfiles, manifests
 from sparring.library.kit.service import FRAMEWORKS
 from sparring.library.templates.spaghetti_monster import cases
 from sparring.library.templates.spaghetti_monster.design import HERE, Design, draw_design
@@ -54,12 +54,12 @@ def generate(plan: Plan) -> Instance:
         checks=(*behaviour, *structure_checks(design, [check.name for check in behaviour])),
         solutions=tuple(solutions(design, starter, planted)),
         faults=planted,
-        constraints=[Constraint(number=4, text="Add no dependencies.", rule="no-new-dependencies")],
+        constraints=[no_new_dependencies(4)],
         traps=Traps(requirements=4),
         rewrite=True,
         exhibits=[_still_works(behaviour)],
     )
-    challenge = challenge_for(plan, files | {"BRIEFING.md": briefing(plan, task, _GRADING)}, runtime)
+    challenge = challenge_for(plan, files | {BRIEFING: briefing(plan, task, _GRADING)}, runtime)
     return Instance(challenge=challenge, key=key)
 
 
@@ -79,8 +79,7 @@ def _project(design: Design) -> Files:
     values["framework_title"] = framework.title
     scripts = {name: SCRIPTS[name] for name in ("start", "test", "lint")}
     return manifests(framework.packages, scripts=scripts) | {
-        ".gitignore": "node_modules/\n",
-        ".oxlintrc.json": render(KIT / "project/oxlintrc.json", {}),
+        **dotfiles(),
         "README.md": render(HERE / "project/README.md.j2", values),
         "docs/api.md": design.say(render(HERE / "project/api.md.j2", values)),
         "test/support.js": render(HERE / "project/support.js", {}),

@@ -39,13 +39,13 @@ class Session:
         try:
             reply = self.books.answer(path, body or {})
         except Refusal as refusal:
-            return self.refused(method, path, body, refusal.status, refusal.code)
+            self.refused(method, path, body, refusal.status, refusal.code)
+            return
         if only is not None and not self.whole_replies:
             reply = {key: reply[key] for key in only}
         call = Call(method=method, path=self.design.say(path), body=self._worded(body))
         status = 201 if method == "POST" else 200
         self._steps.append(Exchange(call=call, statuses=(status,), reply=self._worded(reply or None)))
-        return None
 
     def refused(
         self,

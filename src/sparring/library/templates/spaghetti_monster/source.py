@@ -4,9 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sparring.library.kit import slots
 from sparring.library.kit.content import KIT, fill, render
-from sparring.library.kit.linker import link
+from sparring.library.kit.linker import link_patched
 from sparring.library.templates.spaghetti_monster import decay
 from sparring.library.templates.spaghetti_monster.design import (
     CALLBACKS,
@@ -171,5 +170,4 @@ def _linked(design: Design, own: Files, call: Callable[..., str]) -> Files:
     for resource, listed in routes.items():
         values = {"resource": resource, "routes": listed}
         modules[f"{resource}-routes"] = render(framework / "routes.js.j2", values)
-    lines = {name: slots.apply(name, design.say(text), {}) for name, text in modules.items()}
-    return link(lines, layout).texts()
+    return link_patched({name: design.say(text) for name, text in modules.items()}, {}, layout).texts()

@@ -1,6 +1,6 @@
 """Assembles a Time Traveler: the challenge, and the key to it."""
 
-from sparring.challenge.instance import Instance
+from sparring.challenge.instance import BRIEFING, Instance
 from sparring.challenge.key import Goal
 from sparring.challenge.plan import Plan
 from sparring.library.kit.assembly import challenge_for, key_for, report_on
@@ -22,7 +22,7 @@ def generate(plan: Plan) -> Instance:
     source = service.source(trip.patch(*trip.faults))
     ticket = write_ticket(plan, trip, goals)
     tests, test_ids = visible_tests(Writer(service, plan.stream("visible tests")), ())
-    files = source.texts() | service.project_files() | {"BRIEFING.md": ticket.briefing}
+    files = source.texts() | service.project_files() | {BRIEFING: ticket.briefing}
     files |= {path: service.say(text) for path, text in tests.items()}
 
     planted = [describe(fault, source, put_back=alone(fault)) for fault in trip.faults]

@@ -1,12 +1,11 @@
 """Plays each fault's probe in chosen zones: as hidden checks, as exhibits and as the reference's tests."""
 
-import inspect
 from collections.abc import Iterator
 
 from sparring.challenge.key import STARTER, Check, Exhibit
 from sparring.challenge.scenario import Scenario
 from sparring.challenge.seeds import Stream
-from sparring.library.kit.checks import declared_in
+from sparring.library.kit.checks import declared_in, tested_by
 from sparring.library.kit.node_tests import test_file
 from sparring.library.kit.script import Script
 from sparring.library.kit.writing import Writer
@@ -43,7 +42,7 @@ def regression_tests(trip: Itinerary, faults: tuple[CalendarFault, ...], stream:
 def _play(trip: Itinerary, fault: CalendarFault, zone: str, stream: Stream) -> tuple[str, Scenario]:
     script = Script(trip.service, stream.fork(fault.id, zone))
     fault.module.probe(script, zone)
-    claim = fault.say(str(inspect.getdoc(fault.module.probe)))
+    claim = fault.say(tested_by(fault.module.probe))
     return f"{claim.removesuffix('.')} ({zone}).", script.scenario()
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from sparring.challenge.plan import Plan
 from sparring.library.kit.content import Rules, render
 from sparring.library.kit.domain import domain_in
-from sparring.library.kit.service import STORES, Service
+from sparring.library.kit.service import Service
 from sparring.library.templates.time_traveler.domain.trades import renamed, trades
 
 _PROSE_AND_SCHEMA = (".md", ".sql")
@@ -25,8 +25,7 @@ class CalendarService(Service):
 
     @cached_property
     def modules(self) -> dict[str, str]:
-        store = "sql" if STORES[self.store].sql else self.store
-        repository = render(self.domain.folder / "stores" / f"{store}.js.j2", self.values)
+        repository = render(self.domain.folder / "stores" / f"{self.store_family}.js.j2", self.values)
         modules = super().modules | {"postings-repository": repository}
         return {name: self.say(text) for name, text in modules.items()}
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from sparring import documents
 from sparring.challenge.key import Check, Constraint, Goal, Traps
 from sparring.challenge.plan import Plan
-from sparring.library.kit.assembly import GRADED_TESTS, HIDDEN_CHECKS, briefing
+from sparring.library.kit.assembly import GRADED_TESTS, HIDDEN_CHECKS, briefing, for_the_proof
 from sparring.library.kit.content import render
 from sparring.library.kit.script import Script
 from sparring.library.kit.transcript import transcript
@@ -35,10 +35,7 @@ class Ticket:
 
     def as_check(self) -> Check:
         script = self.log.scenario().model_dump(mode="json")
-        words = {"name": "symptom", "tests": "The ticket's log.", "danger": "", "advice": ""}
-        return Check.model_validate(
-            words | {"group": "static", "severity": "high", "driver": "http", "script": script}
-        )
+        return for_the_proof("symptom", "The ticket's log.", "http", script)
 
 
 def write_ticket(plan: Plan, trip: Itinerary, goals: tuple[Goal, ...]) -> Ticket:

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from sparring.challenge.seeds import Stream
 from sparring.library.kit.content import Rules
-from sparring.library.kit.model import Json, Model, add, found, local_date, require
+from sparring.library.kit.model import Json, Model, add, found, local_date, require, stamp
 from sparring.library.templates.time_traveler.domain.trades import renamed
 
 
@@ -18,10 +18,6 @@ def draw_rules(random: Stream) -> Rules:
         "UPCOMING_RUNS": random.between(5, 8),
         "CACHE_MINUTES": random.choice((10, 15, 30)),
     }
-
-
-def stamp(instant: datetime) -> str:
-    return instant.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def add_months(day: date, months: int) -> date:

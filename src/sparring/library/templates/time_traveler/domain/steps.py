@@ -2,9 +2,9 @@
 
 from datetime import date, datetime, timedelta
 
-from sparring.library.kit.model import Json
+from sparring.library.kit.model import Json, stamp
 from sparring.library.kit.script import Fields, Script
-from sparring.library.templates.time_traveler.domain.model import due_at, readings, stamp
+from sparring.library.templates.time_traveler.domain.model import due_at, readings
 from sparring.library.templates.time_traveler.domain.trades import renamed, trades
 from sparring.library.templates.time_traveler.domain.zones import YEARS, Change, clock_change, is_east
 

@@ -1,11 +1,10 @@
+from calendar import SATURDAY
 from datetime import datetime, timedelta
 from itertools import groupby
 
 from sparring.challenge.seeds import Stream
 from sparring.library.kit.model import Json
 from sparring.library.templates.cascade.service import Numbers
-
-SATURDAY = 5
 
 
 def draw_numbers(random: Stream) -> Numbers:

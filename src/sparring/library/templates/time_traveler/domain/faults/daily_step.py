@@ -1,6 +1,6 @@
-from sparring.library.kit.model import Json
+from sparring.library.kit.model import Json, stamp
 from sparring.library.kit.script import Script
-from sparring.library.templates.time_traveler.domain.model import due_at, stamp
+from sparring.library.templates.time_traveler.domain.model import due_at
 from sparring.library.templates.time_traveler.domain.steps import (
     DAY,
     both_changes,
