@@ -1,7 +1,7 @@
 const LABELS = { name: 'Name', __FIGURE__: '__COLUMN__' };
 
 function headers({ sort, order }) {
-  const [direction, arrow] = order === 'asc' ? ['ascending', '↑'] : ['descending', '↓'];
+  const [direction, arrow] = order === 'asc' ? ['ascending', '▲'] : ['descending', '▼'];
   return Object.entries(LABELS).map(([field, text]) =>
     field === sort ? { field, direction, text: `${text} ${arrow}` } : { field, direction: 'none', text },
   );
