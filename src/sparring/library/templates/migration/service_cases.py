@@ -233,9 +233,10 @@ def note_paths(book: Cases) -> None:
     case.folder(f"{top}/a")
     case = book.case("an unknown note is not found")
     case.note(f"{case.random.token(8)}/none")
-    case = book.case("a name with a comma is refused")
+    case = book.case("a path with a comma, or with no name, is refused")
     case.save_note(f"{case.random.token(8)},old", case.label, MALFORMED)
     case.save_note(f"{case.random.token(8)}/new,old", case.label, MALFORMED)
+    case.save_nameless_note()
 
 
 def report_routes(book: Cases) -> None:

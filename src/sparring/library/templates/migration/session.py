@@ -125,6 +125,14 @@ class Session(Case):
         note = {"path": path, "text": text}
         self._ask(("PUT", f"/notes/{quote(path)}", {"text": text}, 200), ("saveNote", note), refusal or note)
 
+    def save_nameless_note(self) -> None:
+        """A router may find no route for such a path, so over REST a 404 is right as well."""
+        if self.product.graphql:
+            self.save_note("/", self.label, MALFORMED)
+        else:
+            call = Call(method="PUT", path="/notes//", body={"text": self.label})
+            self.steps.append(Exchange(call=call, statuses=(MALFORMED.status, NOT_FOUND.status)))
+
     def note(self, path: str) -> None:
         due = {"path": path, "text": self._notes[path]} if path in self._notes else NOT_FOUND
         self._ask(("GET", f"/notes/{quote(path)}", None, 200), ("note", {"path": path}), due)

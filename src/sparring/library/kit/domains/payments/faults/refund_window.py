@@ -1,13 +1,15 @@
 from sparring.library.kit.checks import static
-from sparring.library.kit.domains.payments.checks import open_charge, round_amount
+from sparring.library.kit.domains.payments.checks import charge, merchant
 from sparring.library.kit.script import Script
 
 
 @static()
 def refund_window_closes(s: Script) -> None:
-    """A refund is accepted a minute before the window closes, and refused a minute after."""
-    path = open_charge(s, round_amount(s))
-    s.wait(days=s.rule("REFUND_DAYS"), minutes=-1)
-    s.post(f"{path}/refunds", {"amount": 100})
-    s.wait(minutes=2)
-    s.post(f"{path}/refunds", {"amount": 100})
+    """A refund is accepted a millisecond before its days have passed, and refused once they have."""
+    shop = merchant(s)
+    s.at(s.today, "13:00")
+    path = f"/charges/{charge(s, shop)['id']}/refunds"
+    for milliseconds in (-1, 0):
+        s.at(s.today, "13:00")
+        s.wait(days=s.rule("REFUND_DAYS"), milliseconds=milliseconds)
+        s.post(path, {"amount": 100})
