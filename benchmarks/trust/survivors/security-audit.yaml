@@ -10,6 +10,7 @@ same:
   "a3e62ac3": "'read' → \"\": only the action write is told apart"
   "ce29d560": "'' → \"Stryker was here!\": the default matches nothing either way"
   "3eb6764c": "'read' → \"\": only the action write is told apart"
+  "baea5523": "'read' → \"\": only the action write is told apart"
 free:
   "382541d6": "'account' → \"\": an error's wording"
   "69203728": "'team' → \"\": an error's wording"
