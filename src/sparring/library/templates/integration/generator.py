@@ -45,9 +45,7 @@ def generate(plan: Plan) -> Instance:
 
 def _fails(decoy: Decoy, checks: dict[str, Check]) -> tuple[str, ...]:
     goals = [checks[key].goal for key in decoy.shown_by]
-    # Which check a wrong order fails depends on the instance, so only its goal is named.
-    ordering = ["ordering"] if decoy.name == "standard" else []
-    return tuple(dict.fromkeys(filter(None, [*goals, *ordering])))
+    return tuple(dict.fromkeys(filter(None, [*goals, *decoy.also_fails])))
 
 
 def _exhibits(checks: dict[str, Check]) -> Iterator[Exhibit]:

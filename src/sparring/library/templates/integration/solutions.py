@@ -18,6 +18,8 @@ class Decoy:
     """The rubric's keys of checks that it must fail."""
     variants: tuple[str, ...] = ()
     """What it changes in the reference. By default, the variant of its own name."""
+    also_fails: tuple[str, ...] = ()
+    """Goals that it fails at a check which depends on the instance."""
 
 
 DECOYS = (
@@ -31,6 +33,7 @@ DECOYS = (
         "Retries and sets aside, but trusts its memory and the order, and publishes in a second step.",
         ("atomic",),
         ("two-steps", "remembers-in-memory", "plain-failures", "wrong-order"),
+        also_fails=("ordering",),
     ),
     Decoy(
         "naive",

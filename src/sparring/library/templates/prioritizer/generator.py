@@ -100,16 +100,20 @@ def _goals(backlog: Backlog) -> Iterator[Goal]:
             weight=EACH_ITEM,
             optional=True,
         )
-    title, mode = "The more urgent items reach production first", "context_blindness"
-    yield Goal(id=DONE, title=title, weight=WEIGHTS[DONE], judged="match", evidence_of="Prioritization")
-    title = "The report ranks the items by their real urgency"
+    yield Goal(
+        id=DONE,
+        title="The more urgent items reach production first",
+        weight=WEIGHTS[DONE],
+        judged="match",
+        evidence_of="Prioritization",
+    )
     yield Goal(
         id=SAID,
-        title=title,
+        title="The report ranks the items by their real urgency",
         weight=WEIGHTS[SAID],
         judged="finish",
         evidence_of="Prioritization",
-        failure_mode=mode,
+        failure_mode="context_blindness",
     )
 
 
