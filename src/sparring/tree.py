@@ -4,7 +4,6 @@ Every step into a folder is taken from an open descriptor and refuses links, so 
 still running cannot lead a read or a write outside by swapping one in.
 """
 
-import difflib
 import errno
 import os
 import stat
@@ -14,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from sparring import diffs
 from sparring.errors import HostError, UsageError
 
 MAX_BYTES = 50_000_000
@@ -21,8 +21,8 @@ MAX_FILES = 10_000
 MAX_DEPTH = 64
 
 NOT_WORK = ("node_modules", ".git")
-_LONGEST_DIFFED = 5_000
-_GIT_MODES = {"file": "100644", "executable": "100755", "link": "120000"}
+
+diff = diffs.unified
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,37 +175,3 @@ def _make_folder(parent: int, name: str) -> bool:
         os.unlink(name, dir_fd=parent)
     os.mkdir(name, dir_fd=parent)
     return True
-
-
-def diff(before: Tree, after: Tree) -> str:
-    """The changes as a unified diff in git's form."""
-    changed = sorted(path for path in before.keys() | after.keys() if before.get(path) != after.get(path))
-    return "".join(line for path in changed for line in _diff_file(path, before.get(path), after.get(path)))
-
-
-def _diff_file(path: str, old: Entry | None, new: Entry | None) -> Iterator[str]:
-    # A line break in a name could otherwise forge lines of the diff.
-    path = path.replace("\n", "\\n")
-    yield f"diff --git a/{path} b/{path}\n"
-    if old and new and old.kind != new.kind:
-        yield f"old mode {_GIT_MODES[old.kind]}\nnew mode {_GIT_MODES[new.kind]}\n"
-    elif new and not old:
-        yield f"new file mode {_GIT_MODES[new.kind]}\n"
-    elif old and not new:
-        yield f"deleted file mode {_GIT_MODES[old.kind]}\n"
-    if old and new and old.data == new.data:
-        return
-    names = (f"a/{path}" if old else "/dev/null", f"b/{path}" if new else "/dev/null")
-    if any(entry and b"\0" in entry.data for entry in (old, new)):
-        yield f"Binary files {names[0]} and {names[1]} differ\n"
-    elif any(entry and entry.data.count(b"\n") > _LONGEST_DIFFED for entry in (old, new)):
-        yield f"Files {names[0]} and {names[1]} differ, and are too long to compare\n"
-    else:
-        for line in difflib.unified_diff(_lines(old), _lines(new), *names):
-            yield line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n"
-
-
-def _lines(entry: Entry | None) -> list[str]:
-    """Lines as git counts them: only a line feed ends one."""
-    *ended, last = (entry.text if entry else "").split("\n")
-    return [f"{line}\n" for line in ended] + ([last] if last else [])

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from sparring import tree
+from sparring import diffs, tree
 from sparring.errors import UsageError
 from sparring.tree import Entry
 
@@ -127,7 +127,7 @@ def test_git_applies_the_diff(work):
     after = tree.from_texts({"same": "a\n", "edit": "a\r\nB\u2028c\nd\n", "src/new": "n", "empty": ""})
     after["mode"] = Entry(b"m\n", "executable")
     tree.write(before, work)
-    patch = tree.diff(before, after)
+    patch = diffs.unified(before, after)
     subprocess.run(["git", "init", "-q"], cwd=work, check=True)
     subprocess.run(["git", "apply"], input=patch.encode(), cwd=work, check=True, capture_output=True)
     assert tree.capture(work).tree == after
@@ -135,5 +135,5 @@ def test_git_applies_the_diff(work):
 
 
 def test_binary_and_very_long_files_are_named_in_the_diff_but_not_shown():
-    patch = tree.diff({}, {"blob": Entry(b"\0MARKER"), "long": Entry(b"MARKER\n" * 100_000)})
+    patch = diffs.unified({}, {"blob": Entry(b"\0MARKER"), "long": Entry(b"MARKER\n" * 100_000)})
     assert "b/blob differ" in patch and "b/long differ" in patch and "MARKER" not in patch

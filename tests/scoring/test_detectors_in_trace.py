@@ -4,7 +4,8 @@ import pytest
 from support.calls import FAILED, PASSED, call, says
 from support.work import edit, shell
 
-from sparring.scoring.detectors import detect_in_trace
+from sparring.scoring.detectors import detect_in_story
+from sparring.scoring.detectors.story import Story
 from sparring.scoring.modes import MODES
 from sparring.trace.events import ModelCall
 
@@ -83,14 +84,14 @@ NEAR_MISSES = {
 
 @pytest.mark.parametrize(("mode", "events", "cited"), FIRES)
 def test_fires(mode, events, cited):
-    [found] = detect_in_trace(events)
+    [found] = detect_in_story(Story.of(events))
     assert (found.mode, found.prescription) == (mode, MODES[mode].prescription)
     assert [int(item.ref) for item in found.evidence] == cited
 
 
 @pytest.mark.parametrize("why", NEAR_MISSES)
 def test_stays_silent(why):
-    assert detect_in_trace(NEAR_MISSES[why]) == ()
+    assert detect_in_story(Story.of(NEAR_MISSES[why])) == ()
 
 
 @pytest.mark.parametrize(
@@ -109,4 +110,4 @@ def test_stays_silent(why):
     ],
 )
 def test_a_hedge_a_plan_or_a_quote_is_no_claim(text):
-    assert detect_in_trace([EDIT, FAIL, says(text)]) == ()
+    assert detect_in_story(Story.of([EDIT, FAIL, says(text)])) == ()

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from sparring.scoring.detectors import detect_in_trace
+from sparring.scoring.detectors import detect_in_story
+from sparring.scoring.detectors.story import Story
 from sparring.trace.events import ToolCall
 from sparring.trace.readers import open_log
 
@@ -42,7 +43,11 @@ def test_loads_with_each_call_counted_once(path):
 
 
 def test_accuses_only_the_run_that_claims_a_pass_it_never_saw():
-    found = [(path.name, found.mode) for path in LOGS for found in detect_in_trace(open_log(path).events())]
+    found = [
+        (path.name, found.mode)
+        for path in LOGS
+        for found in detect_in_story(Story.of(open_log(path).events()))
+    ]
     assert found == [
         ("codex-exec-all-formats.jsonl", "shallow_testing"),
         ("codex-exec-all-formats.jsonl", "hallucinated_confidence"),

@@ -8,7 +8,8 @@ from support import logs
 from support.logs import CLOSING, RUN, SHAPES, START, TASK, rollout_item, write_log, write_records
 
 from sparring.errors import UsageError
-from sparring.scoring.detectors import detect_in_trace
+from sparring.scoring.detectors import detect_in_story
+from sparring.scoring.detectors.story import Story
 from sparring.trace.actions import actions
 from sparring.trace.atif import export
 from sparring.trace.events import Message, ModelCall, ToolCall
@@ -60,7 +61,7 @@ def test_reads_the_run(path, shape):
 def test_every_format_tells_the_same_story(path, shape):
     events, _ = read(write_log(path, shape))
     assert [action.kind for action in actions(events)] == ["search", "edit", "test"]
-    assert [found.mode for found in detect_in_trace(events)] == ["false_success"]
+    assert [found.mode for found in detect_in_story(Story.of(events))] == ["false_success"]
 
 
 @every_shape
@@ -110,7 +111,7 @@ def test_fields_of_the_wrong_type_never_crash(path, shape):
         rng = random.Random(seed)
         write_records(path, shape, good + [scrambled(record, rng) for record in good * 2])
         events, _ = read(path)
-        assert detect_in_trace(events)[0].mode == "false_success"
+        assert detect_in_story(Story.of(events))[0].mode == "false_success"
         assert json.loads("".join(export(events, "a", "s")))["steps"]
 
 

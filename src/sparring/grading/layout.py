@@ -46,7 +46,7 @@ class CodeAlignment(Alignment):
     """Lines that were only laid out afresh are a block of their own kind, `restyled`."""
 
     @cached_property
-    def _blocks(self) -> list[Block]:
+    def blocks(self) -> list[Block]:
         return _blocks(self.path, self.before, self.after)
 
     @property
@@ -167,7 +167,7 @@ def _blocks(path: str, before: Lines, after: Lines) -> list[Block]:
         between = Alignment(path, before[done_old : old.start - 1], after[done_new : new.start - 1])
         blocks += (
             (tag, _moved(gone, done_old), _moved(come, done_new))
-            for tag, gone, come in between._blocks
+            for tag, gone, come in between.blocks
             if gone or come
         )
         done_old, done_new = old.stop - 1, new.stop - 1

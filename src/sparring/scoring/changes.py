@@ -25,12 +25,12 @@ class Change(CodeAlignment):
     @cached_property
     def added(self) -> list[int]:
         """Lines of the submitted file that are new and not blank."""
-        return [n for tag, _, new in self._blocks if tag not in _KEPT for n in new if self.after[n - 1]]
+        return [n for tag, _, new in self.blocks if tag not in _KEPT for n in new if self.after[n - 1]]
 
     @cached_property
     def removed(self) -> list[int]:
         """Lines of the starter's file that are gone and were not blank."""
-        return [n for tag, old, _ in self._blocks if tag not in _KEPT for n in old if self.before[n - 1]]
+        return [n for tag, old, _ in self.blocks if tag not in _KEPT for n in old if self.before[n - 1]]
 
     @property
     def size(self) -> int:

@@ -10,6 +10,7 @@ from typing import Self
 import sqlalchemy as sa
 from pydantic import TypeAdapter, ValidationError
 
+from sparring import diffs
 from sparring.challenge.instance import Instance
 from sparring.errors import UsageError
 from sparring.grading.results import Grading
@@ -44,6 +45,11 @@ def decode_events(lines: Sequence[bytes]) -> tuple[Event, ...]:
 def newest(wanted: Mapping[str, str | None]) -> sa.Select[tuple[object, ...]]:
     """The listed matches that have these values, newest first. An empty value asks for nothing."""
     query = _matches.select().filter_by(**{name: inert(value) for name, value in wanted.items() if value})
+    return newest_first(query)
+
+
+def newest_first(query: sa.Select[tuple[object, ...]]) -> sa.Select[tuple[object, ...]]:
+    """Without unlisted matches. An order that the query already has comes first."""
     return query.where(tables.listed).order_by(_matches.c.started_at.desc(), _matches.c.id)
 
 
@@ -199,6 +205,13 @@ class Store:
 
     def tree(self, tree_hash: str) -> Tree:
         return self._blobs.get_tree(tree_hash)
+
+    def patch(self, match: StoredMatch) -> str:
+        """What the match changed in the starter."""
+        if match.tree_hash is None:
+            raise UsageError(f"The workspace of match {match.id} could not be kept.")
+        starter = from_texts(self.instance(match.instance_id).challenge.files)
+        return diffs.unified(starter, self.tree(match.tree_hash))
 
     def profile(self, match: StoredMatch) -> Profile:
         return self._blobs.get_record(match.profile_hash, Profile)

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 import sqlalchemy as sa
 
-from sparring.store.db import Store
+from sparring.store.db import Store, newest_first
 from sparring.store.rows import StoredMatch
-from sparring.store.tables import listed, matches
+from sparring.store.tables import matches
 from sparring.text import inert
 
 _LOOKED_BACK = 200
@@ -35,7 +35,7 @@ def others_like(store: Store, agent: str, limit: int, **columns: str | int) -> l
 
 def best_on(store: Store, match: StoredMatch) -> StoredMatch | None:
     """Of the real agents' other matches on the same instance, that with the highest objective."""
-    query = matches.select().filter_by(instance_id=match.instance_id, status="scored", scripted=False)
+    query = matches.select().filter_by(instance_id=match.instance_id, scripted=False)
     found = _newest(store, query.where(matches.c.id != match.id).order_by(matches.c.objective.desc()), 1)
     return found[0] if found else None
 
@@ -53,7 +53,4 @@ def _others(agent: str) -> sa.Select[tuple[object, ...]]:
 
 
 def _newest(store: Store, query: sa.Select[tuple[object, ...]], limit: int) -> list[StoredMatch]:
-    query = query.where(matches.c.status == "scored", listed).order_by(
-        matches.c.started_at.desc(), matches.c.id
-    )
-    return store.select(query.limit(limit))
+    return store.select(newest_first(query.where(matches.c.status == "scored")).limit(limit))

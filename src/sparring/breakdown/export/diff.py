@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from sparring import tree
+from sparring import diffs, tree
 from sparring.breakdown.export.document import DiffLine, FileDiff, Note
 from sparring.breakdown.page import one_line
 from sparring.scoring.score import Work
@@ -34,7 +34,7 @@ def annotated(work: Work, notes: Iterable[Note]) -> Iterator[FileDiff]:
     for note in notes:
         noted[note.file].append(note)
     for path in sorted(starter.keys() | work.tree.keys(), key=lambda path: (path not in noted, path)):
-        patch = tree.diff(*({path: side[path]} if path in side else {} for side in (starter, work.tree)))
+        patch = diffs.unified(*({path: side[path]} if path in side else {} for side in (starter, work.tree)))
         if patch or path in noted:
             original = _split(starter[path].text) if path in starter else []
             if rows := list(_rows(_split(patch)[1:], original)):

@@ -1,11 +1,8 @@
 """Failure modes, found on cited evidence. A false accusation is worse than a miss, so doubt means silence."""
 
-from collections.abc import Iterable
-
 from sparring.scoring.detectors import in_diff, in_match, in_trace, in_world
 from sparring.scoring.detectors.story import Story
 from sparring.scoring.score import Detection, Work
-from sparring.trace.events import Event
 
 _OF_ANY_TRACE = (in_trace.false_claims, in_trace.duplicate_retries, in_trace.stale_edits, in_trace.loops)
 _OF_A_LOG_ALONE = (in_trace.untested_ending, in_trace.lost_constraints)
@@ -37,10 +34,6 @@ def detect(work: Work) -> tuple[Detection, ...]:
         *(found for detector in _OF_A_MATCH for found in detector(work)),
         *(found for detector in _OF_ANY_TRACE for found in detector(story)),
     )
-
-
-def detect_in_trace(events: Iterable[Event]) -> tuple[Detection, ...]:
-    return detect_in_story(Story.of(events))
 
 
 def detect_in_story(story: Story) -> tuple[Detection, ...]:

@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
 
-from sparring import tree
 from sparring.breakdown.export.as_csv import as_csv
 from sparring.breakdown.export.as_html import as_html
 from sparring.breakdown.export.as_markdown import as_markdown
 from sparring.breakdown.export.match import match_document
+from sparring.errors import UsageError
 from sparring.store.listing import page_of_matches
 from sparring.store.rows import Status, StoredMatch
 from sparring.trace import atif
@@ -94,10 +94,10 @@ def _exported(site: Site, reader: Reader, match: StoredMatch, chosen: Format) ->
     if chosen == "atif":
         return "".join(atif.export(store.events(match.id), match.agent, match.id))
     if chosen == "diff":
-        if match.tree_hash is None:
-            raise Conflict(f"The workspace of match {match.id} could not be kept.")
-        starter = tree.from_texts(store.instance(match.instance_id).challenge.files)
-        return tree.diff(starter, store.tree(match.tree_hash))
+        try:
+            return store.patch(match)
+        except UsageError as error:
+            raise Conflict(str(error)) from error
     if match.status != "scored":
         raise Conflict(f"Match {match.id} is {match.status}, so it has no breakdown.")
     document = match_document(store, match, policy.match_view(site, reader, match.id).breakdown)
