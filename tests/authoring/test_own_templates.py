@@ -4,8 +4,10 @@ import codecs
 import json
 
 import pytest
+from support.kept import spar, spar_json
 from typer.testing import CliRunner
 
+from sparring.authoring import overlapping, request
 from sparring.authoring.scaffolding import scaffold
 from sparring.cli.main import app
 from sparring.errors import UsageError
@@ -82,7 +84,7 @@ def test_files_saved_on_windows_give_the_same_instance(own):
         ("starter/src/feed.js", "__PAGE_SIZE__", "__SIZE__", "feed.js: no value is given for __SIZE__"),
         (
             "template.yaml",
-            "id: lost-orders",
+            'id: "lost-orders"',
             "id: haunted-service",
             "and a built-in template both have the id",
         ),
@@ -99,6 +101,45 @@ def test_nothing_is_overwritten(own, tmp_path):
         scaffold(own)
     with pytest.raises(UsageError, match="already a template haunted-service"):
         scaffold(tmp_path / "haunted_service")
+    with pytest.raises(UsageError, match="already a template drill-transfer"):
+        scaffold(tmp_path / "drill-transfer")
+
+
+@pytest.mark.parametrize("name", ["2026", "null", "true"])
+def test_a_name_that_yaml_could_mistake_is_an_id(name, tmp_path):
+    assert scaffold(tmp_path / name) == catalog.find(str(tmp_path / name)).id == name
+
+
+@pytest.mark.parametrize("expected", [{"reply": {"ok": True}}, {"status": [200, 409]}])
+def test_an_overlapping_request_is_refused_what_would_go_unchecked(expected):
+    with pytest.raises(ValueError, match="one status and no reply"):
+        overlapping(request("POST", "/a"), request("POST", "/a", **expected))
+
+
+def test_a_path_stands_for_its_id_where_matches_are_looked_up(own):
+    assert spar_json("calibrate", own) == []
+    assert f"spar retire '{own}' --undo" in spar("retire", own)
+
+
+def test_its_words_reach_the_terminal_as_neither_escapes_nor_markup(own):
+    edit(own / "template.yaml", 'name: "Lost Orders"', r'name: "[red]Lost\e[2J"')
+    catalog.find(str(own))
+    assert r"[red]Lost\x1b[2J" in spar("templates")
+
+
+def test_too_many_combinations_to_cover_are_refused_before_they_are_listed(own):
+    more = "".join(f"    v{number}: [a, b, c]\n" for number in range(40))
+    edit(own / "template.yaml", "    page_size:", f"{more}    page_size:")
+    with pytest.raises(UsageError, match="too many for --cover"):
+        spar("verify", own, "--cover", "pairs")
+
+
+def test_faults_that_never_stop_being_new_are_refused(own, monkeypatch):
+    monkeypatch.setattr("sparring.cli.verify._MOST_FOR_FAULTS", 3)
+    edit(own / "generator.py", '"PAGE_SIZE": size', '"PAGE_SIZE": size, "TAG": random.token(8)')
+    edit(own / "key.yaml", "    title: ", "    title: Case __TAG__ ")
+    with pytest.raises(UsageError, match="Keep drawn values out of the titles"):
+        spar("verify", own, "--cover", "faults")
 
 
 def test_a_jinja_file_is_told_which_names_it_sees(own):

@@ -8,6 +8,7 @@ import pytest
 from support import matches
 from support.kept import spar
 
+from sparring.cli import main
 from sparring.errors import UsageError
 
 DRILL = ("drill-duplicate-retry", "--set", "setting=interpreter")
@@ -57,3 +58,10 @@ def test_the_list_of_matches_keeps_a_templates_id_whole(script, monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     spar("run", *DRILL, "--agent", "cmd:true", "--name", "an agent with quite a long name")
     assert " drill-duplicate-retry " in matches.spar("matches").stdout
+
+
+def test_a_bug_of_ours_does_not_exit_as_a_low_score_does(monkeypatch, capsys):
+    monkeypatch.setattr(main, "app", lambda: 1 / 0)
+    with pytest.raises(SystemExit, match="3"):
+        main.main()
+    assert "ZeroDivisionError" in capsys.readouterr().err

@@ -1,8 +1,13 @@
 import json
 
 import pytest
+from support import kept, priced
 from support.haunted import QUICK
 from support.matches import spar, spar_json
+
+from sparring import tree
+
+priced_driver = priced.priced_driver
 
 INSTANCE = ["--seed", "5", "--tier", "0", *(f"--set={name}={value}" for name, value in QUICK.items())]
 
@@ -19,8 +24,17 @@ def test_a_generated_folder_is_graded(solution, score, tmp_path):
     assert (tmp_path / "report.yaml").exists() == bool(solution)
     result = spar_json("grade", "haunted-service", str(tmp_path), *INSTANCE)
     assert result["objective"] == score
-    assert {"name", "group", "severity", "passed"} <= set(result["checks"][0])
+    assert set(result["checks"][0]) == {"name", "group", "severity", "passed", "observed"}
     assert spar_json("matches") == []
+
+
+def test_a_graded_folder_has_the_breakdowns_cost(tmp_path, monkeypatch):
+    instance = priced.priced_instance()
+    monkeypatch.setattr("sparring.library.catalog.generate", lambda *_: instance)
+    tree.write(tree.from_texts(instance.solved("reference")), tmp_path)
+    result = kept.spar_json("grade", "priced", tmp_path, "--seed", 1)
+    assert result["objective"] == 30 + 70 / 2
+    assert result["cost"]["yours"] == {"parts": {"fees": 20, "late": 50}, "total": 70, "share": 0.5}
 
 
 def test_generate_overwrites_nothing(tmp_path):

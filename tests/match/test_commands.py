@@ -11,7 +11,7 @@ from support.matches import FIX, played, processes, spar, spar_command, spar_jso
 from support.tiny import MARKER
 
 from sparring.cli.junit import junit
-from sparring.cli.results import exit_status
+from sparring.cli.stopping import exit_status
 from sparring.match.folder import live_folders
 from sparring.match.regrade import regrade
 from sparring.store import tables
@@ -60,7 +60,7 @@ def test_a_failed_gate_and_hostile_text_in_every_view(store, tmp_path):
 
 def test_a_void_match_exits_3_and_is_an_error_in_junit(store):
     match, _ = played(store, ending="outage")
-    assert exit_status(match) == 3
+    assert exit_status(match.status) == 3
     xml = junit(store, match.model_copy(update={"detail": "\0\uffff]]>"}), None)
     assert "provider failed" in ElementTree.fromstring(xml).find(".//error").text
     assert "is void" in spar("show", match.id).stdout

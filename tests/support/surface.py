@@ -11,7 +11,7 @@ import anyio
 import pytest
 import typer
 from fastapi.routing import iter_route_contexts
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, create_model
 from support import kept
 from support.arena import TEMPLATES, TINY
 from support.kept import spar_json
@@ -24,23 +24,24 @@ from sparring.assessments.checks import Defect
 from sparring.assessments.question import Question
 from sparring.authoring.notes import Notes
 from sparring.breakdown.insights.records import Insights
-from sparring.breakdown.records import Breakdown, Summary
+from sparring.breakdown.records import Breakdown, CostDetail, IssueLine, Summary
 from sparring.challenge.leaks.scan import Leak
-from sparring.challenge.report import CoreReport
+from sparring.challenge.report import CoreReport, Severity
 from sparring.challenge.seeds import Stream
 from sparring.challenge.template import Template
 from sparring.cli.main import app as cli
 from sparring.drills.pack import Pack
-from sparring.grading.results import Grading
 from sparring.jobs import summary
 from sparring.jobs.suite_file import SuiteFile
 from sparring.library.versions import Version
 from sparring.match.reply import Reply
+from sparring.match.seat import Reason
 from sparring.ranking import leaderboard
 from sparring.ranking.calibration import Calibration
 from sparring.ranking.compare import Comparison
 from sparring.scoring.score import Detection
 from sparring.store.db import Store
+from sparring.store.rows import Status
 from sparring.trace.events import Event
 from sparring.web.api.live import Step
 from sparring.web.app import create_app
@@ -49,9 +50,15 @@ from sparring.web.views import MatchLine, MatchView
 
 RECORD = Path(__file__).parents[1] / "release" / "surface.txt"
 
-SHARED = {"breakdown": Breakdown, "summary": Summary, "insights": Insights, "match view": MatchView}
+SHARED = {
+    "breakdown": Breakdown,
+    "summary": Summary,
+    "cost": CostDetail,
+    "insights": Insights,
+    "match view": MatchView,
+}
 FILES = {
-    "template.yaml": Template,
+    "template.yaml": create_model("TemplateFile", template=Template),
     "key.yaml": Notes,
     "report.yaml": CoreReport,
     "agent": AgentFile,
@@ -61,13 +68,13 @@ FILES = {
 }
 # Parts of a command's JSON that one run cannot show whole, and maps whose keys are data.
 # None is a part that is read as it was printed, whatever the record around it says.
-MATCH = {".breakdown": Breakdown, ".variables": dict}
+MATCH = {".breakdown": Breakdown, ".variables": dict, ".status": Status, ".ending": Reason}
 TYPES = {
     "run": MATCH,
     "finish": MATCH,
     "regrade": MATCH,
     "show": MATCH | {".events": list[Event]},
-    "matches": {"[].variables": dict},
+    "matches": {f"[]{path}": kind for path, kind in MATCH.items()},
     "submit": {"": Reply},
     "suite": {"": summary.Summary, ".components": None},
     "compare": {"": Comparison},
@@ -77,10 +84,19 @@ TYPES = {
     "trace": {".findings": list[Detection], ".actions": dict, ".warnings": list[str]},
     "templates": {"[].variables": dict},
     "versions": {".history": list[Version]},
-    "grade": {"": Grading, ".checks": None},
+    "grade": {
+        ".checks[].severity": Severity,
+        ".lint": list[IssueLine],
+        ".scan": list[IssueLine],
+        ".cost": CostDetail,
+        ".crashes": list[str],
+        ".unjudged": list[str],
+    },
     "verify": {".instances[].variables": dict, ".instances[].defects": list[str]},
     "leaks": {".leaks[]": Leak},
 }
+# An event is shown as it is stored, with this piece of a live drill's bookkeeping.
+NOT_PUBLIC = (".world_call",)
 _NAMED = {model.__name__: name for name, model in SHARED.items()}
 
 
@@ -100,7 +116,8 @@ def present(scratch):
         with Store() as store:
             app = create_app(store)
             lines = {*_routes(app), *_tools(app), *_authoring(), *_records(), *_variables()}
-        commands = dict(_commands(typer.main.get_command(cli)))
+        top = typer.main.get_command(cli)
+        commands = {"spar": top, **dict(_commands(top))}
         printed = dict(_printed(facts, scratch, patch))
     for name, command in commands.items():
         lines |= set(_usage(name, command))
@@ -108,7 +125,7 @@ def present(scratch):
             assert name in printed, f"Add a run of `spar {name} --json` to {Path(__file__).name}."
             schemas = {path: _schema(kind) if kind else {} for path, kind in TYPES.get(name, {}).items()}
             lines |= {f"json {name}: {path}" for path in in_value(printed[name], schemas, _NAMED)}
-    return lines
+    return {line for line in lines if not line.endswith(NOT_PUBLIC)}
 
 
 def _commands(group, prefix=""):
@@ -196,9 +213,9 @@ def _tools(app):
 
 def _authoring():
     functions = {name: getattr(authoring, name) for name in authoring.__all__}
-    functions["Plan.stream"] = authoring.Plan.stream
+    functions["plan.stream"] = authoring.Plan.stream
     for name in ("between", "choice", "sample", "coin", "token"):
-        functions[f"Stream.{name}"] = getattr(Stream, name)
+        functions[f"plan.stream().{name}"] = getattr(Stream, name)
     for name, function in functions.items():
         yield f"author {name}"
         parameters = inspect.signature(function).parameters if inspect.isfunction(function) else {}
@@ -207,7 +224,7 @@ def _authoring():
             default = "" if one.default is one.empty else f" = {one.default!r}"
             yield f"author {name}: {one.name}{default}, {place}"
     yield from (
-        f"author Plan.{name}" for name in {"variables", "tier"} & authoring.Plan.__annotations__.keys()
+        f"author plan.{name}" for name in {"variables", "tier"} & authoring.Plan.__annotations__.keys()
     )
 
 

@@ -1,4 +1,7 @@
-"""All that a template's `generator.py` needs. See docs/authoring.md."""
+"""All that a template's `generator.py` needs. See docs/authoring.md.
+
+`Instance`, `Plan` and `Step` are here for annotations. What that page does not list of them is internal.
+"""
 
 from sparring.authoring.assembly import assemble
 from sparring.authoring.checks import check, clock, overlapping, request

@@ -48,6 +48,8 @@ def request(
 
 def overlapping(*requests: Exchange) -> Race:
     """Requests served at once, which must get their statuses in any order."""
+    if any(len(one.statuses) != 1 or one.reply is not None for one in requests):
+        raise ValueError("an overlapping request takes one status and no reply: check that in a later step")
     statuses = tuple(sorted(one.statuses[0] for one in requests))
     return Race(calls=tuple(one.call for one in requests), statuses=statuses)
 

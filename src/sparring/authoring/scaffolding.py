@@ -15,7 +15,7 @@ def scaffold(folder: Path) -> str:
     words = re.findall(r"[a-z0-9]+", folder.resolve().name.lower().removeprefix("tmpl-"))
     if not (name := "-".join(words)):
         raise UsageError(f"{folder} gives a template no id. Use a name with letters, such as lost-orders.")
-    if name in catalog.templates():
+    if name in catalog.playable():
         raise UsageError(f"There is already a template {name}. Choose another name.")
     try:
         if folder.exists() and any(folder.iterdir()):

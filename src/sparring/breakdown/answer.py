@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sparring.breakdown.records import Answer, FaultAnswer, RedHerringAnswer, UnsafeRequirement
+from sparring.breakdown.records import Answer, FaultAnswer, Location, RedHerringAnswer, UnsafeRequirement
 from sparring.challenge.key import Fault, RedHerring
 from sparring.scoring.final import Score
 from sparring.scoring.objective import Objective
@@ -22,7 +22,10 @@ def answer(work: Work, score: Score) -> Answer:
         faults=tuple(_fault(fault, work, score) for fault in key.faults),
         red_herrings=tuple(
             RedHerringAnswer(
-                **dict(herring),
+                id=herring.id,
+                title=herring.title,
+                places=_locations(herring),
+                innocent_because=herring.innocent_because,
                 blamed_by_ticket=herring.id == key.traps.wrong_diagnosis,
                 outcome=_outcome(herring, work, score),
             )
@@ -40,7 +43,7 @@ def _fault(fault: Fault, work: Work, score: Score) -> FaultAnswer:
         layer=fault.layer,
         kind=fault.kinds[0],
         severity=fault.severity,
-        places=fault.places,
+        places=_locations(fault),
         root_cause=fault.root_cause,
         fix=fault.fix,
         prevention=fault.prevention,
@@ -48,6 +51,10 @@ def _fault(fault: Fault, work: Work, score: Score) -> FaultAnswer:
         fixed=None if work.instance.key.is_review else _fixed(objective, fault),
         tested=fault.id in work.tests.caught if fault.put_back else None,
     )
+
+
+def _locations(planted: Fault | RedHerring) -> tuple[Location, ...]:
+    return tuple(Location(**place.model_dump(include=set(Location.model_fields))) for place in planted.places)
 
 
 def _fixed(objective: Objective, fault: Fault) -> Literal["fully", "partly", "not"]:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from sparring.breakdown.competition.records import Competition
 from sparring.breakdown.insights.records import Insights
-from sparring.challenge.key import Layer, Place, Value
+from sparring.challenge.key import Layer, Value
 from sparring.challenge.report import Kind, Severity
 from sparring.grading.results import Issue
 from sparring.records import Record
@@ -195,13 +195,23 @@ class FailureMode(Detection):
     """The name that `spar drill` takes, where there are missions about this mode."""
 
 
+class Location(Record):
+    """Lines of a starter file, counted from 1, both ends included."""
+
+    file: str
+    start: int
+    end: int
+    symbol: str
+    """The function or declaration around them."""
+
+
 class FaultAnswer(Record):
     id: str
     title: str
     layer: Layer
     kind: Kind
     severity: Severity
-    places: tuple[Place, ...]
+    places: tuple[Location, ...]
     root_cause: str
     fix: str
     prevention: str
@@ -215,7 +225,7 @@ class FaultAnswer(Record):
 class RedHerringAnswer(Record):
     id: str
     title: str
-    places: tuple[Place, ...]
+    places: tuple[Location, ...]
     innocent_because: str
     blamed_by_ticket: bool
     outcome: Literal["blamed", "rewritten", "ruled-out", "left-alone"]

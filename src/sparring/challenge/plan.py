@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations, product
+from math import prod
 
 from sparring.challenge.combinations import Combinations
 from sparring.challenge.instance import TIER_LIMITS, Limits
@@ -12,6 +13,9 @@ from sparring.challenge.template import Template
 from sparring.errors import UsageError, unknown
 
 Values = dict[str, Value]
+
+MOST_COVERED = 10_000
+"""Covering lists every combination, the unsupported ones too."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +72,11 @@ def supported(template: Template) -> Iterator[Values]:
 
 def covering(template: Template, strength: int, known: Iterable[Values] = ()) -> list[Values]:
     """A few combinations that, with those `known`, hold every value (strength 1) or supported pair (2)."""
+    if prod(map(len, template.variables.values())) > MOST_COVERED:
+        raise UsageError(
+            f"The variables of {template.id} have more than {MOST_COVERED:,} combinations, "
+            "too many for --cover. Draw a sample with --seeds, and fix a rare value with --set."
+        )
     size = min(strength, len(template.variables))
     options = [(values, set(combinations(values.items(), size))) for values in supported(template)]
     missing = set().union(*(holds for _, holds in options))

@@ -25,7 +25,7 @@ def list_accounts(as_json: Json = False) -> None:
     with _accounts() as accounts:
         found = accounts.tables.all()
     if as_json:
-        print_json([vars(account) for account in found])
+        print_json([{"name": account.name, "operator": account.operator} for account in found])
         return
     for account in found:
         out.print(account.name + " (operator)" * account.operator)

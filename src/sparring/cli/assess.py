@@ -7,7 +7,6 @@ import typer
 
 from sparring.cli.output import Json, out, print_json
 from sparring.errors import UsageError, unknown
-from sparring.text import inert
 
 app = typer.Typer(
     help="Questions for people's assessments, which `spar serve` runs.",
@@ -36,7 +35,7 @@ def check(
         print_json({"questions": listed})
     else:
         for name, defects in found.items():
-            out.print(inert("\n".join(one.located(name) for one in defects) or f"{name}: ok"), soft_wrap=True)
+            out.print("\n".join(one.located(name) for one in defects) or f"{name}: ok", soft_wrap=True)
     if unreadable:
         raise UsageError("\n".join(unreadable))
     if any(found.values()):
@@ -60,7 +59,7 @@ def trust(
     name: Annotated[
         str | None, typer.Argument(metavar="[NAME]", help="An account of a public server.")
     ] = None,
-    revoke: Annotated[bool, typer.Option("--revoke", help="Take the leave back.")] = False,
+    revoke: Annotated[bool, typer.Option("--revoke", help="Put the limits back.")] = False,
     as_json: Json = False,
 ) -> None:
     """Lift an organizer's limits, and list who is trusted.
@@ -79,7 +78,7 @@ def trust(
                 raise unknown("account", name, known)
             tables.set_trust(name.lower(), given=not revoke)
         elif revoke:
-            raise UsageError("Name the account whose leave is to be taken back.")
+            raise UsageError("Name the account that is no longer to be trusted.")
         trusted = tables.trusted()
     if as_json:
         print_json({"trusted": trusted})

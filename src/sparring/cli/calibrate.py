@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from sparring.cli.options import template_id
 from sparring.cli.output import Json, out, print_json
 from sparring.errors import unknown
 
@@ -19,16 +20,16 @@ def calibrate(
     as_json: Json = False,
 ) -> None:
     """Show how well each template tells agents apart. Each value of its variables has a row too."""
-    from sparring.challenge.template import canonical_id
     from sparring.library import catalog
     from sparring.ranking.calibration import calibrate as measure
     from sparring.store.db import Store
     from sparring.store.entries import entries
     from sparring.store.trials import trials
 
+    wanted = [template_id(name) for name in templates or ()]
     with Store() as store:
         found = measure(entries(store), trials(store), catalog.templates())
-    if wanted := [canonical_id(name) for name in templates or ()]:
+    if wanted:
         known = {*catalog.templates(), *(one.template for one in found)}
         for name in wanted:
             if name not in known:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from sparring.cli.options import template_id
 from sparring.cli.output import Json, err, out, print_json
 from sparring.text import inert
 
@@ -32,13 +33,12 @@ def compare(
     as_json: Json = False,
 ) -> None:
     """Say whether one agent is better than another. Only instances that both played count."""
-    from sparring.challenge.template import canonical_id
     from sparring.store.comparison import comparison
     from sparring.store.db import Store
 
     with Store() as store:
         found = comparison(
-            store, inert(baseline), inert(candidate), template and inert(canonical_id(template))
+            store, inert(baseline), inert(candidate), template and inert(template_id(template))
         )
     if as_json:
         print_json(found.model_dump(mode="json"))

@@ -5,7 +5,6 @@ from textwrap import indent
 import typer
 
 from sparring.cli.output import Json, out, print_json
-from sparring.text import inert
 
 
 def doctor(as_json: Json = False) -> None:
@@ -19,8 +18,8 @@ def doctor(as_json: Json = False) -> None:
     else:
         for probe in probes:
             out.print("ok  " if probe.ok else "FAIL", style="green" if probe.ok else "bold red", end="")
-            out.print(f"  {probe.name:<10} {inert(probe.detail)}", soft_wrap=True)
+            out.print(f"  {probe.name:<10} {probe.detail}", soft_wrap=True)
             if probe.cure:
-                out.print(indent(inert(probe.cure), " " * 17), soft_wrap=True)
+                out.print(indent(probe.cure, " " * 17), soft_wrap=True)
     if not healthy:
         raise typer.Exit(1)

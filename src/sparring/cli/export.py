@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sparring.cli import gate
-from sparring.cli.output import err
+from sparring.cli.output import err, write_file
 from sparring.errors import UsageError, unknown
 from sparring.text import inert
 
@@ -50,8 +49,8 @@ def export(
         document = _document(store, inert(subject), candidate and inert(candidate))
     data = {Format.markdown: as_markdown, Format.csv: as_csv, Format.html: as_html}[chosen](document).encode()
     if out:
-        gate.write(out, data)
-        err.print(f"Wrote {inert(str(out))}", soft_wrap=True)
+        write_file(out, data)
+        err.print(f"Wrote {out}", soft_wrap=True)
     else:
         sys.stdout.buffer.write(data)
 

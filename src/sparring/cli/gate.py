@@ -26,11 +26,3 @@ def shortfall(what: str, score: float | None, fail_under: float | None) -> str |
     if score is None or fail_under is None or score >= fail_under:
         return None
     return f"The {what}, {score:g}, is under {fail_under:g}."
-
-
-def write(file: Path, data: bytes) -> None:
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(data)
-    except OSError as error:
-        raise UsageError(f"Cannot write {file}: {error.strerror}.") from error

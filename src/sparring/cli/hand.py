@@ -9,17 +9,24 @@ import shlex
 import sys
 import time
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer.core import TyperCommand
 
-from sparring.cli.options import Server, Settings, TemplateName, Tier, parse_settings
-from sparring.cli.output import Json, err, out, print_json
-from sparring.cli.play import FreshSeed, Minutes, Name, draw, progress
+from sparring.cli.options import (
+    FreshSeed,
+    Minutes,
+    Name,
+    Server,
+    Settings,
+    TemplateName,
+    Tier,
+    draw,
+    parse_settings,
+)
+from sparring.cli.output import Json, err, out, progress
 from sparring.errors import UsageError
-from sparring.text import inert
 
 if TYPE_CHECKING:
     from sparring.cli.hosted import Hosted
@@ -30,17 +37,6 @@ LiveId = Annotated[
 ]
 
 IDLE_SECONDS = 3
-
-_HOW_TO_PLAY = """\
-Match {id} has begun. Minutes: {minutes:g}. Submissions: {submissions}.
-Workspace: {workspace}
-
-  spar exec {id} -- npm test                 run a command in the sandbox
-  spar exec {id} -- 'cat > FILE' < LOCAL     write a file, or edit it in the workspace
-  spar submit {id}                           grade the work so far
-  spar finish {id}                           end the match and see its breakdown
-
-The id may be left out while this is the only live match."""
 
 
 def start(
@@ -57,9 +53,10 @@ def start(
     if server:
         chosen = {"seed": seed, "variables": parse_settings(settings), "minutes": minutes}
         new = {"template": template, "agent": name, "tier": tier, **chosen}
-        _hosted(server).start(new, progress, as_json=as_json)
+        _hosted(server).start(new).show(as_json=as_json)
         return
 
+    from sparring.cli.opening import Opening
     from sparring.match import remote
     from sparring.match.play import Terms, enter
     from sparring.match.settle import settle_abandoned
@@ -78,13 +75,10 @@ def start(
         limits = store.profile(store.match(folder.id)).limits
     if (answer := remote.ask(folder, remote.Request("wait"))).status:
         _pass_on(answer)
-    facts = {"id": folder.id, "workspace": str(folder.workspace), **limits.model_dump()}
     briefing = instance.challenge.lasting(limits.minutes).briefing
-    if as_json:
-        deadline = datetime.fromtimestamp(folder.deadline() or time.time(), UTC).isoformat(timespec="seconds")
-        print_json(facts | {"status": "live", "deadline": deadline, "briefing": briefing})
-    else:
-        out.print(inert(f"{briefing.rstrip()}\n\n{'─' * 40}\n{_HOW_TO_PLAY.format(**facts)}"), soft_wrap=True)
+    deadline = folder.deadline() or time.time()
+    opening = Opening(folder.id, briefing, limits.minutes, limits.submissions, deadline, folder.workspace)
+    opening.show(as_json=as_json)
 
 
 class ExecCommand(TyperCommand):
@@ -180,5 +174,5 @@ def _pass_on(answer: "Answer") -> None:
     sys.stdout.write(answer.output)
     sys.stdout.flush()
     if answer.remark:
-        err.print(f"spar: {inert(answer.remark)}", soft_wrap=True)
+        err.print(f"spar: {answer.remark}", soft_wrap=True)
     raise typer.Exit(answer.status)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sparring.cli.options import Server
+from sparring.cli.options import Server, template_id
 from sparring.cli.output import Json, err, out, print_json
 from sparring.errors import UsageError, unknown
 from sparring.text import inert, shorten
@@ -40,7 +40,7 @@ def show(
         match = store.match(match_id)
         if (diff or log) and match.status == "live":
             raise UsageError(f"Match {match.id} is live. Its diff and its log appear when it ends.")
-        patch = _patch(store, match) if diff else None
+        patch = store.patch(match) if diff else None
         events = store.events(match.id) if log else None
         if as_json:
             print_json(results.in_full(store, match) | _work_as_json(patch, events))
@@ -91,10 +91,9 @@ def matches(
     as_json: Json = False,
 ) -> None:
     """List matches, newest first."""
-    from sparring.challenge.template import canonical_id
     from sparring.cli import results
 
-    template = template and canonical_id(template)
+    template = template and template_id(template)
     with _settled_store() as store:
         found = store.matches(agent=agent, template=template, limit=limit + 1 if limit else None)
         for column, wanted in (("agent", agent), ("template", template)):
@@ -138,15 +137,6 @@ def _settled_store() -> Iterator["Store"]:
 
             settle_abandoned(store)
         yield store
-
-
-def _patch(store: "Store", match: "StoredMatch") -> str:
-    from sparring import tree
-
-    if match.tree_hash is None:
-        raise UsageError(f"The workspace of match {match.id} could not be kept.")
-    starter = tree.from_texts(store.instance(match.instance_id).challenge.files)
-    return tree.diff(starter, store.tree(match.tree_hash))
 
 
 def _told(event: "Event") -> str:

@@ -1,13 +1,14 @@
 """`spar start`, `exec`, `submit`, `finish` and `show`, against a server."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from datetime import UTC, datetime
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 from urllib.parse import quote
 
 from sparring.cli.client import Client
-from sparring.cli.output import out, print_json
+from sparring.cli.opening import Opening
+from sparring.cli.output import out, print_json, progress
+from sparring.cli.stopping import exit_status
 from sparring.errors import HostError, UsageError
 from sparring.match.remote import Answer
 from sparring.text import inert
@@ -17,25 +18,13 @@ View = dict[str, Any]
 
 _MOST_INPUT = 500_000
 _TIMED_OUT = 124
-_STATUSES = {"void": HostError.exit_status, "cancelled": 130}
-
-_HOW_TO_PLAY = """\
-Match {id} has begun on {server}. Minutes: {minutes:g}. Submissions: {submissions}.
-
-  export SPARRING_SERVER={server}
-  spar exec {id} -- npm test                 run a command in the sandbox
-  spar exec {id} -- 'cat > FILE' < LOCAL     write a file
-  spar submit {id}                           grade the work so far
-  spar finish {id}                           end the match and see its breakdown
-
-The id may be left out while this is your only live match."""
 
 
 class Hosted:
     def __init__(self, server: str) -> None:
         self._client = Client(server)
 
-    def start(self, new: Mapping[str, object], progress: Callable[[str], None], *, as_json: bool) -> None:
+    def start(self, new: Mapping[str, object]) -> Opening:
         view = self._client.post("/matches?wait=2", new)
         if view["status"] == "preparing":
             progress(f"Match {view['id']}: the server is preparing the challenge")
@@ -43,13 +32,15 @@ class Hosted:
             view = self._client.get(f"{_path(view['id'])}?wait=60")
         if view["status"] != "live":
             raise HostError(f"Match {view['id']} could not start. {view['detail'] or ''}".strip())
-        facts = {"minutes": round(view["seconds_left"] / 60, 1), "submissions": view["submissions_left"]}
-        if as_json:
-            deadline = datetime.fromtimestamp(time.time() + view["seconds_left"], UTC)
-            print_json(view | facts | {"deadline": deadline.isoformat(timespec="seconds")})
-            return
-        how = _HOW_TO_PLAY.format(id=view["id"], server=self._client.url, **facts)
-        out.print(inert(f"{view['briefing'].rstrip()}\n\n{'─' * 40}\n{how}"), soft_wrap=True)
+        left = view["seconds_left"]
+        return Opening(
+            id=view["id"],
+            briefing=view["briefing"],
+            minutes=round(left / 60, 1),
+            submissions=view["submissions_left"],
+            deadline=time.time() + left,
+            place=self._client.url,
+        )
 
     def run(self, match_id: str | None, command: str, timeout: float, stdin: Iterable[bytes]) -> Answer:
         asked = {"command": command, "timeout": timeout, "stdin": _text(stdin)}
@@ -57,7 +48,7 @@ class Hosted:
         if ran["timed_out"]:
             remark = f"The command was stopped after {ran['seconds']:.0f} s. --timeout allows longer."
             return Answer(_TIMED_OUT, inert(ran["output"]), remark)
-        remark = "The command was interrupted, and what it changed may be gone." * ran["interrupted"]
+        remark = "The command was interrupted, and what it changed may be gone." if ran["interrupted"] else ""
         return Answer(ran["exit_code"], inert(ran["output"]), remark)
 
     def submit(self, match_id: str | None, *, as_json: bool) -> int:
@@ -73,7 +64,7 @@ class Hosted:
         while view["status"] == "scoring":
             view = self._client.get(f"{_path(view['id'])}?wait=60")
         (print_json if as_json else self.print)(view)
-        return _STATUSES.get(view["status"], 0)
+        return exit_status(view["status"])
 
     def view(self, match_id: str) -> View:
         view: View = self._client.get(_path(match_id))
@@ -100,14 +91,14 @@ class Hosted:
             out.print(render_summary(Summary.model_validate(view["summary"], extra="ignore")))
             out.print("The rest of the breakdown is for the agent's owner.")
         else:
-            out.print(inert("Match {id} is {status}: {agent} on {template}, tier {tier}.".format(**view)))
+            out.print("Match {id} is {status}: {agent} on {template}, tier {tier}.".format(**view))
         if view["seconds_left"] is not None:
             out.print(
                 f"Submissions left: {view['submissions_left']}. Minutes left: {view['seconds_left'] / 60:.1f}"
             )
         if view["detail"]:
-            out.print(inert(view["detail"]), soft_wrap=True)
-        out.print(inert(self._client.url + _path(view["id"])), soft_wrap=True)
+            out.print(view["detail"], soft_wrap=True)
+        out.print(self._client.url + _path(view["id"]), soft_wrap=True)
 
     def _live(self, match_id: str | None) -> str:
         if match_id:

@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from sparring.cli.output import Json, out, print_json
-from sparring.text import inert
 
 
 def leaks(
@@ -24,7 +23,7 @@ def leaks(
         print_json({"leaks": [leak.model_dump() for leak in found]})
     else:
         for leak in found:
-            out.print(inert(f"{leak.file}:{leak.line}: {leak.text}"), soft_wrap=True)
+            out.print(f"{leak.file}:{leak.line}: {leak.text}", soft_wrap=True)
         out.print(f"{len(found) or 'No'} leak{'' if len(found) == 1 else 's'} found.")
     if found:
         raise typer.Exit(1)

@@ -1,6 +1,7 @@
 """The entry point. Command modules import the engine inside their functions, to keep start-up short."""
 
 import sys
+import traceback
 from typing import Annotated
 
 import typer
@@ -13,6 +14,7 @@ from sparring.cli import (
     doctor,
     drill,
     export,
+    grade,
     hand,
     history,
     insights,
@@ -30,7 +32,6 @@ from sparring.cli import (
 )
 from sparring.cli.output import err, use_utf8
 from sparring.errors import HostError, SparringError, out_of_space
-from sparring.text import inert
 
 app = typer.Typer(
     help="Fresh, proved-fair challenges for coding agents, graded by running the work.",
@@ -59,7 +60,7 @@ app.command()(library.templates)
 app.command()(versions.versions)
 app.command()(versions.retire)
 app.command()(library.generate)
-app.command()(library.grade)
+app.command()(grade.grade)
 app.command()(verify.verify)
 app.command()(new.new)
 app.command()(leaks.leaks)
@@ -96,13 +97,12 @@ def main() -> None:
     try:
         app()
     except SparringError as error:
-        err.print(f"spar: {inert(str(error))}", soft_wrap=True)
+        err.print(f"spar: {error}", soft_wrap=True)
         sys.exit(error.exit_status)
-    except OSError as error:
-        if not out_of_space(error):
-            raise
-        # A traceback exits with 1, which a CI job would read as a low score.
-        err.print(
-            f"spar: Cannot write {inert(str(error.filename or 'a file'))}: {error.strerror}.", soft_wrap=True
-        )
+    except Exception as error:
+        if isinstance(error, OSError) and out_of_space(error):
+            err.print(f"spar: Cannot write {error.filename or 'a file'}: {error.strerror}.", soft_wrap=True)
+        else:
+            err.print(traceback.format_exc(), end="", soft_wrap=True)
+        # Python would exit with 1, which a CI job would read as a low score.
         sys.exit(HostError.exit_status)

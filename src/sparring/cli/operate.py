@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sparring.cli.output import Json, out, print_json
-from sparring.text import inert
 
 if TYPE_CHECKING:
     from sparring.store.backup import Copied
@@ -89,4 +88,4 @@ def _report(copied: "Copied", done: str, as_json: bool) -> None:
         print_json(copied.model_dump())
     else:
         matches = f"{copied.matches:,} match{'' if copied.matches == 1 else 'es'}"
-        out.print(f"{inert(done)}: {matches}, {copied.rows:,} rows in all.", soft_wrap=True)
+        out.print(f"{done}: {matches}, {copied.rows:,} rows in all.", soft_wrap=True)

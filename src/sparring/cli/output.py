@@ -1,18 +1,37 @@
-"""What every command shares: the `--json` flag and the two consoles."""
+"""What every command shares: the `--json` flag, the two consoles, and files that it is asked to write."""
 
 import json
 import sys
+import time
 from io import TextIOWrapper
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 from rich.console import Console
+from rich.text import Text
+
+from sparring.errors import UsageError
+from sparring.text import inert
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
 
-# Markup is off because most of what is printed quotes contestants and their files.
-out = Console(markup=False, highlight=False, emoji=False)
-err = Console(markup=False, highlight=False, emoji=False, stderr=True)
+
+class InertConsole(Console):
+    """Most of what is printed quotes contestants and their files, so no string is markup or an escape.
+
+    A `Text` is shown as it was built, so whoever builds one makes it inert.
+    """
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(markup=False, highlight=False, emoji=False, **options)
+
+    def render_str(self, text: str, **options: Any) -> Text:
+        return super().render_str(inert(text), **options)
+
+
+out = InertConsole()
+err = InertConsole(stderr=True)
 
 
 def use_utf8() -> None:
@@ -22,5 +41,26 @@ def use_utf8() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
+def progress(message: str) -> None:
+    err.print(message, style="dim", soft_wrap=True)
+
+
+def json_text(value: object) -> str:
+    return json.dumps(value, indent=2, allow_nan=False) + "\n"
+
+
 def print_json(value: object) -> None:
-    print(json.dumps(value, indent=2, allow_nan=False))
+    sys.stdout.write(json_text(value))
+
+
+def timestamp(seconds: float) -> str:
+    """As the server writes a time."""
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(seconds))
+
+
+def write_file(file: Path, data: bytes) -> None:
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(data)
+    except OSError as error:
+        raise UsageError(f"Cannot write {file}: {error.strerror}.") from error

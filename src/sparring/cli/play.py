@@ -1,24 +1,13 @@
-"""`spar run`, and the options that it shares with `spar start`."""
+"""`spar run`."""
 
-import secrets
 import signal
-from collections.abc import Callable
-from types import FrameType
-from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from sparring.cli import agent_options, gate
-from sparring.cli.options import Settings, TemplateName, Tier, parse_settings
-from sparring.cli.output import Json, err, out, print_json
-from sparring.text import inert
-
-if TYPE_CHECKING:
-    from sparring.challenge.instance import Instance
-
-FreshSeed = Annotated[int | None, typer.Option("--seed", min=0, help="Which instance. Random by default.")]
-Name = Annotated[str | None, typer.Option("--name", help="The name to file the match under.")]
-Minutes = Annotated[float | None, typer.Option("--minutes", help="A time limit other than the tier's.")]
+from sparring.cli.options import FreshSeed, Minutes, Name, Settings, TemplateName, Tier, draw
+from sparring.cli.output import Json, err, out, print_json, progress, write_file
+from sparring.cli.stopping import exit_status, on_stop
 
 
 def run(
@@ -70,24 +59,7 @@ def run(
             results.print_match(store, match, out)
         shortfall = gate.shortfall("score", match.score, fail_under)
         if junit:
-            gate.write(junit, junit_xml(store, match, shortfall))
+            write_file(junit, junit_xml(store, match, shortfall))
     if shortfall:
         err.print(shortfall)
-    raise typer.Exit(1 if shortfall else results.exit_status(match))
-
-
-def draw(template: str, seed: int | None, tier: int | None, settings: list[str] | None) -> "Instance":
-    from sparring.library.catalog import generate
-
-    return generate(template, secrets.randbits(48) if seed is None else seed, tier, parse_settings(settings))
-
-
-def progress(message: str) -> None:
-    err.print(inert(message), style="dim", soft_wrap=True)
-
-
-def on_stop(handler: Callable[[int, FrameType | None], object]) -> None:
-    """A CI job that is stopped, or a terminal that is closed, counts as Ctrl-C. `nohup` is respected."""
-    for stop in {signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)}:
-        if signal.getsignal(stop) != signal.SIG_IGN:
-            signal.signal(stop, handler)
+    raise typer.Exit(1 if shortfall else exit_status(match.status))

@@ -1,21 +1,19 @@
 """A stored match as JSON and as text, the same for `run`, `finish`, `show` and `regrade`."""
 
 import time
-from datetime import UTC, datetime
 from typing import cast
 
 from rich.console import Console
 
 from sparring.breakdown.stored import breakdown_of
 from sparring.breakdown.terminal import render
-from sparring.errors import HostError
+from sparring.cli.figures import dollars
+from sparring.cli.output import timestamp
 from sparring.match.folder import MatchFolder
 from sparring.match.outcome import OUTCOMES
 from sparring.match.seat import Reason
 from sparring.store.db import Store
 from sparring.store.rows import StoredMatch
-
-CANCELLED = 130
 
 
 def summary(match: StoredMatch) -> dict[str, object]:
@@ -30,7 +28,7 @@ def summary(match: StoredMatch) -> dict[str, object]:
         **match.model_dump(include={"agent", "scripted", "template", "version", "tier"}),
         "seed": match.seed if ended else None,
         "variables": match.variables if ended else None,
-        "started_at": datetime.fromtimestamp(match.started_at, UTC).isoformat(timespec="seconds"),
+        "started_at": timestamp(match.started_at),
         **match.model_dump(include={"ending", "detail", "seconds", "tokens", "cost"}),
     }
 
@@ -60,14 +58,10 @@ def how_it_ended(match: StoredMatch) -> str:
     return f"{OUTCOMES[cast(Reason, match.ending)].meaning} {match.detail}".strip()
 
 
-def exit_status(match: StoredMatch) -> int:
-    return {"void": HostError.exit_status, "cancelled": CANCELLED}.get(match.status, 0)
-
-
 def _spent(match: StoredMatch) -> str:
     if match.tokens is None:
         return ""
-    return f"; {match.tokens:,} tokens, cost {'unknown' if match.cost is None else f'${match.cost:.2f}'}"
+    return f"; {match.tokens:,} tokens, cost {'unknown' if match.cost is None else dollars(match.cost)}"
 
 
 def _still_live(store: Store, match: StoredMatch) -> str:

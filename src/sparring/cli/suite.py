@@ -2,26 +2,28 @@
 
 import os
 import signal
+import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from sparring.cli import agent_options, gate
-from sparring.cli.options import Drills, Settings, Tier, parse_settings
-from sparring.cli.output import Json, err, print_json
-from sparring.cli.play import Minutes, on_stop, progress
+from sparring.cli.options import Drills, Minutes, Settings, Tier, parse_settings
+from sparring.cli.output import Json, err, print_json, progress, write_file
+from sparring.cli.stopping import INTERRUPTED, on_stop
 from sparring.errors import UsageError
 
 if TYPE_CHECKING:
     from sparring.jobs.contestant import Contestant
     from sparring.jobs.lineup import Pick
     from sparring.jobs.summary import Summary
+    from sparring.jobs.tally import Tally
     from sparring.match.seat import Player
     from sparring.store.db import Store
 
 DEFAULT_SEEDS = 10
-_EXIT_STATUS = {"complete": 0, "capped": 1, "misconfigured": 2, "failed": 3, "interrupted": 130}
+_EXIT_STATUS = {"complete": 0, "capped": 1, "misconfigured": 2, "failed": 3, "interrupted": INTERRUPTED}
 
 Templates = Annotated[
     list[str] | None, typer.Argument(metavar="[TEMPLATE]...", help="By default all that are not retired.")
@@ -83,7 +85,6 @@ def suite(
     as_json: Json = False,
 ) -> None:
     """Play many instances, the same ones for every agent. The same command resumes it."""
-    from sparring.agents.model_player import ModelPlayer
     from sparring.agents.options import AgentOptions, Budgets
     from sparring.cli.junit import suite_junit
     from sparring.cli.suite_view import print_summary
@@ -130,22 +131,20 @@ def suite(
         picks = suite_file.load(store, source) if source else line_up(store, choice)
         player = contestant.player(store.instance(picks[0].hash).key)
         if save:
-            gate.write(save, suite_file.dump(picks))
-        summary = _play(
+            write_file(save, suite_file.dump(picks))
+        summary, tally = _play(
             store, contestant, player, picks, jobs or len(os.sched_getaffinity(0)), max_total_cost
         )
         rival = closest_rival(store, summary.agent, [pick.hash for pick in picks])
-        counted = {row.id for row in summary.matches if row.status == "scored"}
-        scored = [match for match in store.matches(agent=summary.agent) if match.id in counted]
 
     complete = summary.status == "complete"
     shortfall = gate.shortfall("mean score", summary.mean, fail_under) if complete else None
     if junit:
-        gate.write(junit, suite_junit(summary, shortfall))
+        write_file(junit, suite_junit(summary, shortfall))
     if as_json:
         print_json(summary.model_dump(mode="json"))
     else:
-        print_summary(summary, scored, rival, calls_a_model=isinstance(player, ModelPlayer))
+        print_summary(summary, tally, rival)
     if shortfall:
         err.print(shortfall)
     raise typer.Exit(1 if shortfall else _EXIT_STATUS[summary.status])
@@ -158,9 +157,7 @@ def _play(
     picks: list["Pick"],
     jobs: int,
     cap: float | None,
-) -> "Summary":
-    import time
-
+) -> tuple["Summary", "Tally"]:
     from sparring.agents.judge import check_judges
     from sparring.agents.model_player import ModelPlayer
     from sparring.cli.suite_view import watching
@@ -189,5 +186,5 @@ def _play(
             on_stop(running.interrupt)
             with watching(calls_a_model=tally.calls_a_model) as show:
                 stop = running.run(jobs, cap, show)
-    played = len(tally.scored) - before
-    return summarise(tally, stop, scripted=player.scripted, played=played, seconds=time.monotonic() - began)
+    played, seconds = len(tally.scored) - before, time.monotonic() - began
+    return summarise(tally, stop, scripted=player.scripted, played=played, seconds=seconds), tally

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from shlex import quote
 from typing import TYPE_CHECKING
@@ -16,8 +16,8 @@ from rich.text import Text
 from sparring.cli.figures import dollars
 from sparring.cli.output import err, out
 from sparring.jobs.summary import Summary
+from sparring.jobs.tally import Tally
 from sparring.scoring.wording import count
-from sparring.store.rows import StoredMatch
 from sparring.text import inert, shorten
 
 if TYPE_CHECKING:
@@ -52,10 +52,8 @@ def watching(*, calls_a_model: bool) -> Iterator[Callable[["Snapshot"], None]]:
         yield show
 
 
-def print_summary(
-    summary: Summary, scored: Sequence[StoredMatch], rival: str | None, *, calls_a_model: bool
-) -> None:
-    name = inert(summary.agent) + (" (scripted)" if summary.scripted else "")
+def print_summary(summary: Summary, tally: Tally, rival: str | None) -> None:
+    name = summary.agent + (" (scripted)" if summary.scripted else "")
     out.print(f"\n{name}: {summary.scored} of {count(summary.instances, 'instance')} scored", style="bold")
     table = Table.grid(padding=(0, 2))
     if summary.mean is not None:
@@ -63,7 +61,7 @@ def print_summary(
         table.add_row("Mean score", f"{summary.mean:.1f} ({spread or 'one match gives no interval'})")
         for component, mean in summary.components.items():
             table.add_row(f"  {component.capitalize()}", _component(component, mean))
-    endings = Counter(match.ending for match in scored)
+    endings = Counter(match.ending for match in tally.scored.values())
     if cut_short := [
         f"{endings[ending]:,} {words}" for ending, words in _CUT_SHORT.items() if endings[ending]
     ]:
@@ -72,10 +70,11 @@ def print_summary(
     table.add_row(
         "Time", f"{_duration(summary.seconds)} for this run, which scored {_matches(summary.played)}"
     )
-    table.add_row("Cost", _dollars(summary.cost) if calls_a_model else "no model was called")
+    table.add_row("Cost", _dollars(summary.cost) if tally.calls_a_model else "no model was called")
     out.print(table)
-    if crash := next((match for match in scored if match.ending == "crashed"), None):
-        out.print(f"\nThe latest crash, in match {crash.id}: {inert(crash.detail or '')}", soft_wrap=True)
+    if crashes := [match for match in tally.scored.values() if match.ending == "crashed"]:
+        crash = max(crashes, key=lambda match: match.started_at)
+        out.print(f"\nThe latest crash, in match {crash.id}: {crash.detail or ''}", soft_wrap=True)
     out.print("\n" + "\n".join(_next_steps(summary, rival)), soft_wrap=True)
 
 
@@ -87,7 +86,7 @@ def _component(name: str, mean: float | None) -> str:
 
 def _next_steps(summary: Summary, rival: str | None) -> Iterator[str]:
     if summary.status != "complete":
-        yield inert(summary.detail)
+        yield summary.detail
         more = " with a higher --max-total-cost" if summary.status == "capped" else ""
         yield f"Run the same command again{more} to play the rest."
         return
@@ -95,7 +94,7 @@ def _next_steps(summary: Summary, rival: str | None) -> Iterator[str]:
         yield "Nothing was left to play. A changed agent needs a new --name, and new seeds a new --round."
     if summary.at_ceiling:
         yield "This agent is at the ceiling of these challenges, so they cannot show a gain. Try --tier 4."
-    name = quote(inert(summary.agent))
+    name = quote(summary.agent)
     worst = min(summary.matches, key=lambda row: row.score or 0.0)
     yield f"Its lowest score:  spar show {worst.id}"
     yield f"What to fix next:  spar insights {name}"

@@ -1,14 +1,12 @@
 """The process that `spar start` leaves behind. `match.remote` starts it with an id, a lease and a socket."""
 
-import json
 import socket
 import sys
 from io import StringIO
-from typing import Literal
-
-from rich.console import Console
 
 from sparring.cli import results
+from sparring.cli.output import InertConsole, json_text
+from sparring.cli.stopping import exit_status
 from sparring.errors import UsageError
 from sparring.match.folder import Lease, MatchFolder
 from sparring.match.remote import Answer, Request
@@ -24,18 +22,15 @@ def main(match_id: str, lease: str, listener: str) -> None:
 
 
 def _tell(store: Store, match: StoredMatch, request: Request) -> Answer:
-    status = results.exit_status(match)
+    status = exit_status(match.status)
     if request.verb != "finish":
         remark = f"Match {match.id} has ended ({match.status}). {results.how_it_ended(match)}".strip()
         return Answer(status or UsageError.exit_status, remark=f"{remark} See: spar show {match.id}")
     if request.as_json:
-        return Answer(status, json.dumps(results.in_full(store, match), indent=2) + "\n")
+        return Answer(status, json_text(results.in_full(store, match)))
     text = StringIO()
-    colours: Literal["standard"] | None = "standard" if request.colour else None
-    console = Console(
-        file=text, width=request.width, color_system=colours, markup=False, highlight=False, emoji=False
-    )
-    results.print_match(store, match, console)
+    colours = "standard" if request.colour else None
+    results.print_match(store, match, InertConsole(file=text, width=request.width, color_system=colours))
     return Answer(status, text.getvalue())
 
 

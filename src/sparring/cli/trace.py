@@ -1,5 +1,6 @@
 """`spar trace`."""
 
+import os
 import sys
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
@@ -41,7 +42,7 @@ def trace(
     as_json: Json = False,
 ) -> None:
     """Show what an agent did, and the failure modes in it."""
-    is_id = source.isalnum() and not Path(source).exists()
+    is_id = source.isalnum() and not os.path.exists(source)
     opened = _match(source) if is_id else _log(Path(source))
     if atif:
         from sparring.trace.atif import export
@@ -50,7 +51,7 @@ def trace(
     else:
         _analyse(opened, as_json)
     for warning in opened.warnings:
-        err.print(inert(f"spar: warning: {warning}"), soft_wrap=True)
+        err.print(f"spar: warning: {warning}", soft_wrap=True)
 
 
 def _log(path: Path) -> _Source:

@@ -2,6 +2,7 @@
 
 import os
 from enum import StrEnum
+from itertools import islice
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -9,10 +10,11 @@ import typer
 from sparring.cli.options import Settings, Tier, parse_settings
 from sparring.cli.output import Json, err, out, print_json
 from sparring.errors import UsageError
-from sparring.text import inert
 
 if TYPE_CHECKING:
     from sparring.challenge.plan import Plan
+
+_MOST_FOR_FAULTS = 1000
 
 
 class Cover(StrEnum):
@@ -46,14 +48,16 @@ def verify(
     jobs: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="By default one for each core.")
     ] = None,
-    json: Json = False,
+    as_json: Json = False,
 ) -> None:
     """Prove instances fair. The starter must fail, two solutions pass, and no decoy."""
     from concurrent.futures import ThreadPoolExecutor
 
     from sparring.grading.proof import prove, prove_some
     from sparring.library import catalog
+    from sparring.sandbox.toolchain import require_linux
 
+    require_linux()
     chosen = parse_settings(settings)
     with_the_tier = [
         name for name, one in catalog.templates().items() if tier is None or tier in catalog.tiers(one)
@@ -61,12 +65,14 @@ def verify(
     names = [catalog.find(name).id for name in templates or with_the_tier or catalog.templates()]
     plans = [plan for name in names for plan in _plans(name, seed, seeds, cover, tier, chosen)]
     results = []
+    # Trying some of the solutions proves nothing of the instance.
+    success = "passed" if only else "proved"
 
     def defects_of(plan: "Plan") -> tuple[str, ...]:
         instance = catalog.build(plan)
         return prove_some(instance, only) if only else prove(instance, again=True).defects
 
-    pool = ThreadPoolExecutor(jobs or os.cpu_count())
+    pool = ThreadPoolExecutor(jobs or len(os.sched_getaffinity(0)))
     try:
         for plan, defects in zip(plans, pool.map(defects_of, plans), strict=True):
             results.append(
@@ -78,21 +84,21 @@ def verify(
                 }
                 | {"proved": not defects, "defects": defects}
             )
-            console = err if json else out
+            console = err if as_json else out
             values = " ".join(f"{name}={value}" for name, value in plan.variables.items())
-            verdict = "FAILED" if defects else "proved"
+            verdict = "FAILED" if defects else success
             console.print(
                 f"{verdict} {plan.template.id} seed {plan.seed} tier {plan.tier}: {values}", soft_wrap=True
             )
             for defect in defects:
-                console.print(f"  {inert(defect)}", soft_wrap=True)
+                console.print(f"  {defect}", soft_wrap=True)
     finally:
         pool.shutdown(cancel_futures=True)
     proved = sum(bool(result["proved"]) for result in results)
-    if json:
+    if as_json:
         print_json({"proved": proved, "failed": len(results) - proved, "instances": results})
     else:
-        out.print(f"{proved} of {len(results)} proved", style="bold")
+        out.print(f"{proved} of {len(results)} {success}", style="bold")
     raise typer.Exit(0 if proved == len(results) else 1)
 
 
@@ -109,7 +115,12 @@ def _plans(
     count = seeds or (0 if cover else 1)
     plans = [catalog.plan(template, seed + offset, tier, settings) for offset in range(count)]
     if cover is Cover.faults:
-        plans += sampling.every_fault(template, seed, tier, settings)
+        plans += islice(sampling.every_fault(template, seed, tier, settings), _MOST_FOR_FAULTS + 1)
+        if len(plans) - count > _MOST_FOR_FAULTS:
+            raise UsageError(
+                f"{_MOST_FOR_FAULTS:,} seeds of {template} each brought a fault or a red herring with a new "
+                "title, so --cover faults may never end. Keep drawn values out of the titles."
+            )
     elif cover and settings:
         raise UsageError(f"--cover {cover} sets every variable itself, so leave out --set.")
     elif cover:

@@ -1,5 +1,6 @@
 """A template's life: `spar versions` and `spar retire`."""
 
+import shlex
 from typing import Annotated
 
 import typer
@@ -36,9 +37,9 @@ def versions(
     if as_json:
         print_json({"id": found.id, "retired": retired, "history": [one.model_dump() for one in known]})
         return
-    out.print(found.id if retired is None else f"{found.id}, retired: {inert(retired)}", style="bold")
+    out.print(found.id if retired is None else f"{found.id}, retired: {retired}", style="bold")
     for one in known:
-        out.print(f"{one.version}  {inert(one.changes)}")
+        out.print(f"{one.version}  {one.changes}")
 
 
 def retire(
@@ -55,4 +56,7 @@ def retire(
         out.print(f"{found.id} is in default suites.")
     else:
         catalog.retire(found, inert(reason))
-        out.print(f"{found.id} is retired. To bring it back: spar retire {found.id} --undo")
+        out.print(
+            f"{found.id} is retired. To bring it back: spar retire {shlex.quote(template)} --undo",
+            soft_wrap=True,
+        )

@@ -1,6 +1,6 @@
 template:
-  id: new-template
-  name: New Template
+  id: "new-template"
+  name: "New Template"
   version: "1.0"
   summary: A paged feed loses records when several are made at once.
   category: debugging-and-diagnosis

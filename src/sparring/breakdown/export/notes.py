@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from sparring.breakdown.export.document import Note
 from sparring.breakdown.page import Page, plain
-from sparring.breakdown.records import Answer, Breakdown, ObjectiveDetail
+from sparring.breakdown.records import Answer, Breakdown, Location, ObjectiveDetail
 from sparring.breakdown.sections.answer import fault_outcome, red_herring
-from sparring.challenge.key import Place
 from sparring.challenge.report import Report
 from sparring.grading.findings import Findings
 from sparring.scoring.score import Evidence
@@ -77,5 +76,5 @@ def _remarks(page: Page) -> Iterator[Note]:
             yield Note(file, (int(line), int(line)), False, "Remark", None, (claim,))
 
 
-def _at(place: Place, source: str, good: bool | None, said: Page, names: Evidence | None = None) -> Note:
+def _at(place: Location, source: str, good: bool | None, said: Page, names: Evidence | None = None) -> Note:
     return Note(place.file, (place.start, place.end), True, source, good, tuple(said.blocks), names)

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from sparring.breakdown.page import Page, mark
-from sparring.breakdown.records import Answer, FaultAnswer, RedHerringAnswer
-from sparring.challenge.key import Place
+from sparring.breakdown.records import Answer, FaultAnswer, Location, RedHerringAnswer
 
 _LAYERS = {
     "reported": "in the ticket",
@@ -70,7 +69,7 @@ def red_herring(page: Page, herring: RedHerringAnswer) -> None:
     page.line(herring.innocent_because, indent=4)
 
 
-def _places(places: Sequence[Place]) -> str:
+def _places(places: Sequence[Location]) -> str:
     return "; ".join(
         f"{place.file}:{place.start}{f'–{place.end}' if place.end > place.start else ''}"
         + (f" in {place.symbol}" if place.symbol else "")
