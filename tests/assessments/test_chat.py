@@ -170,6 +170,13 @@ def test_a_providers_complaint_is_not_shown_since_it_may_quote_the_notes(model, 
     assert shown == [Turn(helper=helper, asked="Help?", outcome="outage")]
 
 
+@pytest.mark.parametrize("before", ["", CHATTER], ids=["split between pieces", "in one piece"])
+def test_a_key_that_the_provider_streams_back_is_blanked_out(model, before):
+    shown = Talk(model, FIX).ask("tutor", "Help?", Say(f"{before}Key {KEY} or s"))
+
+    assert shown[-1].reply == f"{before}Key [key] or s"
+
+
 def test_a_stream_that_breaks_is_an_outage_and_is_left_out_of_the_next_request(model):
     talk = Talk(model, FIX)
 

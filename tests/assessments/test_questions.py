@@ -5,6 +5,7 @@ from support.assessments import HINT, SHOUT
 from typer.testing import CliRunner
 
 from sparring import documents
+from sparring.assessments import checks
 from sparring.assessments.checks import check_question
 from sparring.assessments.instances import own_instance, template_instance
 from sparring.assessments.question import Question, example
@@ -168,3 +169,14 @@ def test_what_only_the_model_flags_can_be_declared_innocent():
     [defect] = defects(text)
     assert defect.endswith(f"list it under `innocent`): {sentence}")
     assert defects(f"{text}innocent: [{json.dumps(sentence)}]\n") == []
+
+
+def test_a_leak_is_placed_in_text_whose_lines_end_in_carriage_returns():
+    text = SHOUT.replace("text: |", 'text: "One.\\r\\rThe bug is in `shout`."\ninnocent:\n- |')
+    assert defects(text) == ["q.yaml:4: text: points at a bug: The bug is in `shout`."]
+
+
+def test_a_clean_starter_is_scanned_once(monkeypatch):
+    scanned = []
+    monkeypatch.setattr(checks, "scan_files", lambda files, by: scanned.extend(files) or [])
+    assert (defects(SHOUT), scanned.count("shout.py")) == ([], 1)

@@ -5,6 +5,7 @@ from support.drills import SPECIFICATION, as_written, needs_the_specification, o
 from typer.testing import CliRunner
 
 from sparring.cli.main import app
+from sparring.drills.course import course_of
 from sparring.drills.pack import MAX_BYTES, load_pack, read_pack
 from sparring.errors import UsageError
 
@@ -23,6 +24,13 @@ def test_the_pack_of_the_specification_loads_unchanged():
 def test_an_export_loads_as_a_pack():
     exported = CliRunner().invoke(app, ["drill", "export", "--seed", "1"], catch_exceptions=False)
     assert load_pack(exported.stdout_bytes, "export") == own_pack(1)
+
+
+def test_ids_that_differ_only_in_a_dash_name_different_missions():
+    pack = as_written(own_pack())
+    pack["missions"][0]["id"], pack["missions"][1]["id"] = "a-b", "a_b"
+    course = course_of(load_pack(json.dumps(pack).encode(), "pack.json"))
+    assert [course.named(name)[0].id for name in ("a-b", "a_b", "A_B")] == ["a-b", "a_b", "a_b"]
 
 
 def test_contradictions_are_listed_together_each_at_its_place():

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from sparring import documents
-from sparring.assessments.hints import pointers
+from sparring.assessments.hints import LINE_END, pointers
 from sparring.assessments.instances import checks_of, own_instance
 from sparring.assessments.question import TESTS_FILE, Question
 from sparring.challenge.instance import Instance
@@ -37,7 +37,7 @@ class Checked(Record):
 def check_question(data: bytes, source: str) -> Checked:
     """A file that cannot be read is a `UsageError`. One that can is run, in the sandbox."""
     question, lines = documents.load_with_lines(data, Question, source)
-    finder = _Finder(question, lines, re.split(r"\r\n|[\r\n]", data.decode("utf-8-sig")))
+    finder = _Finder(question, lines, LINE_END.split(data.decode("utf-8-sig")))
     draft = own_instance(question, ())
     fails = _failures(question, draft, draft.challenge.files)
     defects = [*finder.leaks(), *finder.starter(fails), *finder.unfixed_bugs()]
@@ -86,10 +86,12 @@ class _Finder:
 
     def _pointing(self, scan: Callable[..., list[Leak]]) -> Iterator[tuple[Leak, str]]:
         """Only the model can be overruled, since the proof and the participant's copy use the rules."""
-        by_rules = scan(by="strict rules")
+        # The model's scan includes the rules, which run alone only to tell which finds are theirs.
+        flagged = scan(by="model")
+        by_rules = scan(by="strict rules") if flagged else []
         yield from ((leak, f"points at a bug: {leak.text}") for leak in by_rules)
         harmless = {" ".join(sentence.split()) for sentence in self._question.innocent}
-        for leak in scan(by="model"):
+        for leak in flagged:
             if leak not in by_rules and leak.text not in harmless:
                 yield leak, f"seems to point at a bug (if not, list it under `innocent`): {leak.text}"
 
@@ -116,6 +118,6 @@ class _Finder:
 
     def _inside(self, field: documents.Field, text: str, number: int) -> int:
         """The file's line for one line of a field's text. Text that YAML has folded gets the field's."""
-        first, wanted = self._lines[field], text.split("\n")[number - 1].strip()
+        first, wanted = self._lines[field], LINE_END.split(text)[number - 1].strip()
         later = enumerate(self._source[first + number - 1 :], first + number)
         return next((line for line, found in later if found.strip() == wanted), first)

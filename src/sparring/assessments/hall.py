@@ -1,6 +1,5 @@
 """What every assessment on a server shares: the tables, the arena and the model."""
 
-import hashlib
 import os
 from dataclasses import dataclass
 
@@ -9,6 +8,7 @@ from sparring.arena import Arena
 from sparring.errors import UsageError
 from sparring.store.accounts import AccountTables
 from sparring.store.assessments import AssessmentTables
+from sparring.store.blobs import digest
 from sparring.store.db import Store
 
 MODEL_VARIABLE = "SPARRING_ASSESSMENT_MODEL"
@@ -26,7 +26,7 @@ class Hall:
         return AssessmentTables(self.store)
 
     def trusts(self, organizer: str) -> bool:
-        """Anyone may sign up, so spending the operator's model key and sandboxes takes leave."""
+        """Sign-up may be open to anyone, so spending the operator's model key and sandboxes takes leave."""
         if not self.public or organizer in self.tables.trusted():
             return True
         account = AccountTables(self.store).named(organizer)
@@ -45,4 +45,4 @@ def configured_model() -> Endpoint | None:
 
 
 def token_hash(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+    return digest(token.encode(errors="replace"))

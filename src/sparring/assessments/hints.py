@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from sparring.challenge.leaks import Leak, Method, scan_files
 
+LINE_END = re.compile(r"\r\n?|\n")
+"""As the leak scan counts lines."""
+
 # A bare "Tip" is left out: in a question about a bill it starts a rule.
 _WORD = r"(?:(?:a |one |small |first |second |last |another )?(?:hint|clue|spoiler)|pro.?tip)s?(?: ?#?\d+)?"
 _LABEL = (
@@ -37,6 +40,7 @@ class _Hint(NamedTuple):
 @lru_cache(maxsize=256)
 def shown_text(text: str, *, hints: bool) -> str:
     """What a participant reads. A copy saved before today's checks may point at a bug: that always goes."""
+    text = LINE_END.sub("\n", text)
     if not hints:
         text = _cut(text, [(hint.start, hint.end) for hint in _hints(text)])
     while found := pointers(text):

@@ -14,12 +14,15 @@ from sparring.errors import UsageError, unknown
 from sparring.library import catalog
 from sparring.store.assessments import AssessmentRow, AttemptRow, ParticipantRow, QuestionRow
 from sparring.store.db import new_id
+from sparring.text import shorten
 
 MOST_ASSESSMENTS = 200
 MOST_QUESTIONS = 20
 MOST_PARTICIPANTS = 1000
 LONGEST_NAME = 100
 
+# Python does not count these as printable, but Persian and Sinhala names are spelled with them.
+_JOINERS = str.maketrans("", "", "\u200c\u200d")
 _KINDS: dict[str, Kind] = {
     "debugging-and-diagnosis": "fix",
     "refactoring": "clean-up",
@@ -153,13 +156,13 @@ class Organizing:
     def _keep(self, copy: Copy, existing: QuestionRow | None) -> None:
         content = copy.model_dump_json()
         if existing:
-            return self._tables.change(existing, content=content)
+            self._tables.change(existing, content=content)
+            return
         _require_room(len(self.questions()) + 1, MOST_QUESTIONS, "questions")
         row = QuestionRow(
             id=new_id(), created_at=time.time(), assessment_id=self.assessment.id, content=content
         )
         self._tables.add(row)
-        return None
 
     def _admit(self, name: str, *, preview: bool) -> Invitation:
         token = _new_token()
@@ -186,8 +189,11 @@ def _new_token() -> str:
 
 def _one_line(text: str, what: str) -> str:
     line = " ".join(text.split())
-    if not (line and line.isprintable() and len(line) <= LONGEST_NAME):
-        raise UsageError(f"A {what} is 1 to {LONGEST_NAME} printable characters.")
+    seen = line.translate(_JOINERS)
+    if not (seen.strip() and seen.isprintable() and len(line) <= LONGEST_NAME):
+        raise UsageError(
+            f"A {what} is 1 to {LONGEST_NAME} printable characters, and {shorten(line, 40)!r} is not."
+        )
     return line
 
 

@@ -1,5 +1,6 @@
 """An assessment's settings, its copies of questions, and what a participant is given of one."""
 
+from functools import cache
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, TypeAdapter
@@ -99,5 +100,9 @@ def settings_of(assessment: AssessmentRow) -> Settings:
 
 
 def copy_of(question: QuestionRow) -> Copy:
-    adapter: TypeAdapter[Copy] = TypeAdapter(Copy)
-    return adapter.validate_json(question.content)
+    return _copies().validate_json(question.content)
+
+
+@cache
+def _copies() -> TypeAdapter[Copy]:
+    return TypeAdapter(Copy)

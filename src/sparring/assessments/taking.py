@@ -64,15 +64,20 @@ class Taking:
     def questions(self) -> list[Listed]:
         rows = self.hall.tables.all(QuestionRow, assessment_id=self.assessment.id)
         copies = {row.id: copy_of(row) for row in rows}
-        return [Listed(id, copy.heading, copy.kind, self._progress(id)) for id, copy in copies.items()]
+        return [
+            Listed(id, copy.heading, copy.kind, self._progress(self._attempt(id)))
+            for id, copy in copies.items()
+        ]
 
     def start(self, question_id: str) -> None:
         """Starting again changes nothing, so it gives no more time."""
         question = self.hall.tables.one(QuestionRow, id=question_id, assessment_id=self.assessment.id)
         if question is None:
             raise NotFound("This assessment has no such question.")
-        if self._progress(question_id) == "not started":
-            if attempt := self._attempt(question_id):
+        # Read once: a second look could find, and remove, the attempt that a second click has just made.
+        attempt = self._attempt(question_id)
+        if self._progress(attempt) == "not started":
+            if attempt:
                 self.hall.tables.remove(attempt)
             starting.begin(self.hall, self.assessment, self.participant, question)
 
@@ -84,8 +89,7 @@ class Taking:
     def _attempt(self, question_id: str) -> AttemptRow | None:
         return self.hall.tables.one(AttemptRow, participant_id=self.participant.id, question_id=question_id)
 
-    def _progress(self, question_id: str) -> Progress:
-        attempt = self._attempt(question_id)
+    def _progress(self, attempt: AttemptRow | None) -> Progress:
         return progress_of(self.hall, self.hall.arena.state(attempt.id) if attempt else None)
 
 

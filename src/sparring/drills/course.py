@@ -96,8 +96,9 @@ class Course:
         if name is None:
             return list(self.cards)
         wanted = name.strip().lower().replace("_", "-")
-        if found := [card for card in self.cards if card.id == name or card.id.lower() == wanted]:
-            return found[:1]
+        by_id = {card.id.lower(): card for card in self.cards}
+        if card := by_id.get(name.strip().lower()) or by_id.get(wanted):
+            return [card]
         if found := [card for card in self.cards if wanted in (NAMES.get(card.tag), card.tag.lower())]:
             return found
         known = {card.id for card in self.cards} | {

@@ -98,6 +98,17 @@ class Upstream:
 
     def stream(self, request: Json) -> Iterator[str]:
         """A reply's text as it comes, for a person who is waiting. It is asked for only once."""
+        key, held = self._endpoint.key, ""
+        for piece in self._pieces(request):
+            text = self._redacted(held + piece)
+            # The key may be spread over several pieces, so what could be its start waits for the next.
+            tail = range(max(0, len(text) - len(key)), len(text))
+            cut = next((at for at in tail if key.startswith(text[at:])), len(text))
+            held = text[cut:]
+            yield text[:cut]
+        yield held
+
+    def _pieces(self, request: Json) -> Iterator[str]:
         wire, body, said = self._endpoint.wire, bytearray(), ""
         with self._connected(), self._post(codec.encode(request | {"stream": True}), {}) as response:
             if response.status != 200:
