@@ -91,6 +91,41 @@ def type_and_reload(page):
     expect(page.locator("#saved")).to_have_text("Saved")
 
 
+def open_file(page, path):
+    page.locator("#tree").get_by_role("button", name=path).click()
+    expect(page.locator("#path")).to_have_text(path)
+
+
+def give_up_a_file(page):
+    """A refused file holds up no other, and Delete takes the file that it named, not the one now open."""
+    page.get_by_label("A shell command").fill("touch scratch.txt")
+    page.keyboard.press("Enter")
+    expect(page.locator("#output")).to_contain_text("[No output]")
+    held = []
+
+    def refuse_or_hold(route):
+        if route.request.post_data_json["path"] == "scratch.txt":
+            route.fulfill(status=400, json={"detail": "Too large."})
+        else:
+            held.append(route)
+
+    page.route("**/file", refuse_or_hold)
+    open_file(page, "scratch.txt")
+    page.locator(".cm-content").press("x")
+    expect(page.locator("#saved")).to_contain_text("Too large.")
+    open_file(page, "tests.json")
+    with page.expect_request(
+        lambda sent: sent.method == "PUT" and sent.post_data_json["path"] == "tests.json"
+    ):
+        page.locator(".cm-content").press("Space")
+    open_file(page, "scratch.txt")
+    press(page, "Delete file")
+    open_file(page, "shout.py")
+    held.pop().continue_()
+    expect(page.locator("#tree button")).to_have_text(["shout.py", "tests.json"])
+    page.unroute("**/file")
+
+
 def ask(page, helper, message, shown):
     page.locator(f"#panels [value={helper}]").click()
     page.locator(f"#{helper} textarea").fill(message)
@@ -159,6 +194,7 @@ def test_an_assessment_is_taken_and_no_byte_of_its_answer_reaches_the_participan
 
         begin(participant, to_participant.url + compose(organizer, to_organizer.url))
         type_and_reload(participant)
+        give_up_a_file(participant)
         get_help(participant, venue.model)
         hand_in(participant)
         read_results(organizer)

@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from contextlib import ExitStack
 
 import pytest
 from fastapi.routing import iter_route_contexts
@@ -17,13 +18,14 @@ from sparring.assessments import organizing, starting, taking
 from sparring.assessments.organizing import Organizing
 from sparring.assessments.records import OwnCopy, Settings
 from sparring.cli.main import app as spar
-from sparring.errors import UsageError
+from sparring.errors import HostError, UsageError
 from sparring.library import catalog
 from sparring.store.assessments import AttemptRow, QuestionRow
 from sparring.store.db import new_id
 from sparring.web import sessions
 from sparring.web.app import create_app
 from sparring.web.assessments.common import COOKIE, hall_of
+from sparring.web.rates import Rates
 
 POINTER = "The bug is in `shout`."
 HELPED = Settings(tutor=True, agent=True)
@@ -231,6 +233,46 @@ def test_nothing_gives_more_time(worker):
     assert "private-work" in worker.read()["text"]
 
 
+def test_a_second_click_on_start_keeps_the_attempt_that_the_first_made(venue, worker, monkeypatch):
+    tables, look = worker.own.hall.tables, taking.Taking._attempt
+    first, too_early = tables.one(AttemptRow, participant_id=worker.id), [None]
+    monkeypatch.setattr(
+        taking.Taking, "_attempt", lambda *asked: too_early.pop() if too_early else look(*asked)
+    )
+
+    assert worker("POST", "start").status_code == 303
+    assert (too_early, tables.one(AttemptRow, participant_id=worker.id)) == ([], first)
+
+
+def test_an_account_named_like_a_participant_does_not_use_up_their_calls(venue, worker):
+    with ExitStack() as held:
+        for _ in range(Rates().calls):
+            held.enter_context(venue.app.state.site.calls.one_of(worker.id))
+        assert worker("GET", "files").status_code == 200
+
+
+def test_a_question_that_cannot_be_checked_now_comes_back_in_its_form(venue, monkeypatch):
+    def fail(*_):
+        raise HostError("No room in /srv/cache.")
+
+    monkeypatch.setattr(organizing, "check_question", fail)
+    chief, form = Browser(venue, "chief"), f"/assessments/{assessment(venue).assessment.id}/question"
+    failed = chief("POST", form, data={"source": SHOUT})
+    with venue.app.state.site.question_checks.one_of("chief"):
+        busy = chief("POST", form, data={"source": SHOUT})
+
+    assert (failed.status_code, busy.status_code, "/srv/cache" in failed.text) == (503, 429, False)
+    assert all(f"{SHOUT}</textarea>" in html.unescape(reply.text) for reply in (failed, busy))
+
+
+def test_a_name_may_be_spelled_with_joiners(venue):
+    own, name = assessment(venue), "علی\u200cرضا"
+
+    assert [invitation.name for invitation in own.invite([name])] == [name]
+    with pytest.raises(UsageError, match="printable"):
+        own.invite(["\u200c \u200d"])
+
+
 def test_when_time_is_up_the_question_is_closed_and_its_breakdown_waits_for_release(venue):
     late = Person(venue, assessment(venue, HELPED.model_copy(update={"minutes": 0.005})))
     late("POST", "start")
@@ -301,6 +343,7 @@ def test_a_stranger_who_signs_up_spends_no_model_and_few_sandboxes_until_trusted
         ("settings", {"title": " ", "minutes": "5"}, "A title is 1 to 100"),
         ("templates", {"template": "../haunted-service"}, "Did you mean 'haunted-service'?"),
         ("invitations", {"names": "one\n" * 1001}, "the limit is 1,000"),
+        ("invitations", {"names": "one\ntw\u202eo"}, r"'tw\u202eo' is not"),
         ("question", {"source": "title: [unclosed"}, "title: [unclosed</textarea>"),
         ("questions/{}/remove", {}, "A participant has started this question"),
     ],

@@ -104,6 +104,39 @@ def test_wrong_passwords_are_limited_by_address_and_by_account(app, accounts):
         accounts.sign_in("nobody", web.PASSWORD, "elsewhere")
 
 
+def test_a_password_that_is_reset_while_it_is_verified_lets_nobody_in(app, accounts, monkeypatch):
+    verify = accounts._verify
+
+    def overtaken(*arguments):
+        accounts.set_password("blue", "another long one")
+        return verify(*arguments)
+
+    monkeypatch.setattr(accounts, "_verify", overtaken)
+    with pytest.raises(UsageError, match="name or the password"):
+        accounts.sign_in(web.account(app, "blue"), web.PASSWORD, "here")
+
+
+@pytest.mark.parametrize("sign_up", [True, False])
+def test_with_sign_up_closed_accounts_come_from_the_operator(store, sign_up):
+    app = create_app(store, public=True, sign_up=sign_up)
+    visitor, red = web.visitor(app), {"name": "red", "password": web.PASSWORD}
+    for path in ("/", "/sign-in", "/sign-up", "/matches", "/templates/haunted-service", "/template-health"):
+        page = visitor.get(path).text
+        assert ('href="/sign-up' in page, "spar accounts add" in page) == (sign_up, not sign_up), path
+    assert ("spar accounts add" in visitor.get(ME).json()["detail"]) != sign_up
+
+    assert visitor.post("/sign-up", data=red).status_code == (200 if sign_up else 403)
+    assert bool(app.state.site.accounts.tables.named("red")) == sign_up
+
+    spar("accounts", "add", "blue", input=f"{web.PASSWORD}\n")
+    assert web.visitor(app).post("/sign-in", data=red | {"name": "blue"}).url.path == "/account"
+
+
+def test_closing_sign_up_needs_public():
+    with pytest.raises(UsageError, match="needs --public"):
+        spar("serve", "--no-sign-up", "--port", "0")
+
+
 def test_a_token_works_until_its_own_account_revokes_it(app, accounts):
     program = web.program(app, "blue")
     (token,) = accounts.tokens("blue")

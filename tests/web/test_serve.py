@@ -17,6 +17,7 @@ from typer.testing import CliRunner
 from sparring.cli.main import app as cli
 from sparring.cli.serve import listen
 from sparring.errors import UsageError
+from sparring.scoring.modes import MODES
 from sparring.store.db import Store
 from sparring.web.api.live import Watch
 from sparring.web.app import create_app
@@ -33,6 +34,7 @@ def app(_own_home, monkeypatch):
 def test_it_says_where_it_is_logs_json_without_secrets_and_stops_when_asked(app):
     token = web.token(app, "chief", operator=True)
     command = [Path(sys.executable).with_name("spar"), "serve", "--public", "--port", "0", "--slots", "0"]
+    command.append("--no-sign-up")
     with subprocess.Popen(command, env=os.environ, stderr=subprocess.PIPE, text=True) as server:
         try:
             url = server.stderr.readline().removeprefix("Sparring is at ").split()[0]
@@ -40,6 +42,7 @@ def test_it_says_where_it_is_logs_json_without_secrets_and_stops_when_asked(app)
                 assert client.get("/health").json()["status"] == "ok"
                 client.get("/api/v1/matches/abc?cursor=hidden", headers={"Authorization": f"Bearer {token}"})
                 client.get("/a/hidden/link")
+                client.get("/sign-up")
             server.send_signal(signal.SIGINT)
             log = server.communicate(timeout=240)[1]
         finally:
@@ -50,6 +53,7 @@ def test_it_says_where_it_is_logs_json_without_secrets_and_stops_when_asked(app)
         ("health", None, 200, None),
         ("get_match", "abc", 404, "chief"),
         (None, None, 404, None),
+        ("sign_up_page", None, 403, None),
     ]
     assert token not in log and "hidden" not in log
     assert server.returncode == 130
@@ -87,6 +91,14 @@ def test_the_variables_of_the_operators_own_template_are_the_operators(app):
     assert variables(blue)["haunted-service"] and not variables(blue)[TINY]
     assert "orders" in variables(chief)[TINY]["resource"]
     assert ("orders" in guessed(blue), "orders" in guessed(chief)) == (False, True)
+
+
+def test_the_failure_modes_of_the_operators_own_template_are_the_operators(app):
+    blue, chief = web.member(app, "blue"), web.member(app, "chief", operator=True)
+    mode = MODES["surface_debugging"].name
+
+    assert [mode in reader.get(f"/templates/{TINY}").text for reader in (blue, chief)] == [False, True]
+    assert "Failure modes that it targets" in blue.get("/templates/haunted-service").text
 
 
 def test_a_match_can_be_watched_while_it_is_prepared(app):

@@ -11,7 +11,7 @@ from sparring.errors import HostError
 from sparring.store.db import Store
 from sparring.web import app as factory
 from sparring.web import sessions
-from sparring.web.access import ANYONE, OPERATOR, SIGNED_IN, rules_in
+from sparring.web.access import ANYONE, SIGNED_IN, rules_in
 from sparring.web.app import create_app
 
 extra = APIRouter()
@@ -32,7 +32,7 @@ def act():
     return "done"
 
 
-@extra.get("/operate", dependencies=[OPERATOR])
+@extra.get("/operate", dependencies=[SIGNED_IN])
 def operate():
     return "done"
 
@@ -181,12 +181,11 @@ def test_the_api_needs_the_csrf_token_with_a_cookie_and_not_with_an_api_token(pu
     assert web.client(public).post("/api/act").status_code == 401
 
 
-def test_only_an_operator_operates(local, public):
+def test_a_visitor_is_sent_to_sign_in_and_back(local, public):
     anonymous = web.client(public, follow_redirects=False).get("/operate?x=1")
 
     assert anonymous.headers["location"] == "/sign-in?next=%2Foperate%3Fx%3D1"
-    assert web.member(public, "blue").get("/operate").status_code == 403
-    assert web.member(public, "chief", operator=True).get("/operate").status_code == 200
+    assert web.member(public, "blue").get("/operate").status_code == 200
     assert web.client(local).get("/operate").status_code == 200
 
 

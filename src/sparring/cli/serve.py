@@ -18,6 +18,9 @@ def serve(
     public: Annotated[
         bool, typer.Option("--public", help="Serve many owners, each with an account.")
     ] = False,
+    no_sign_up: Annotated[
+        bool, typer.Option("--no-sign-up", help="With --public: accounts come only from `spar accounts add`.")
+    ] = False,
     slots: Annotated[
         int,
         typer.Option(min=0, max=1000, metavar="N", help="Matches hosted at once; 0 leaves them to workers."),
@@ -34,6 +37,10 @@ def serve(
             f"Whoever can reach {host!r} could read every match and run commands. "
             "Add --public, which asks them for an account."
         )
+    if no_sign_up and not public:
+        raise UsageError(
+            "--no-sign-up needs --public. Without it the server has no accounts, and lets anyone in."
+        )
     with listen(host, port) as listener:
         import uvicorn
 
@@ -48,7 +55,7 @@ def serve(
         log_as_json()
         with Store() as store:
             settings = Settings(slots=slots, live_matches=live_matches, pool_all=public)
-            app = create_app(store, public=public, settings=settings)
+            app = create_app(store, public=public, sign_up=not no_sign_up, settings=settings)
             url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
             err.print(f"Sparring is at {url}  (API: /api/v1, MCP: /mcp)", soft_wrap=True)
             if public and not any(account.operator for account in app.state.site.accounts.tables.all()):

@@ -1,6 +1,6 @@
 """Access rules. Every route names one in its `dependencies`, and one that names none is refused."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -15,14 +15,12 @@ from sparring.web.site import CurrentSite
 
 SAFE_METHODS = ("GET", "HEAD")
 
+_NO_SIGN_UP = "Sign-up is closed. Ask the server's operator, who makes accounts with `spar accounts add`."
+
 
 @dataclass(frozen=True)
 class Rule(params.Depends):
     """Made from any dependency that raises a `Refusal` for those whom it keeps out."""
-
-
-def rule(check: Callable[..., object]) -> Rule:
-    return Rule(check)
 
 
 def rules_in(dependencies: Iterable[params.Depends]) -> list[Rule]:
@@ -43,15 +41,10 @@ async def _anyone() -> None:
     """What such a route shows of a match or an agent comes from `policy`."""
 
 
-async def _signed_in(reader: CurrentReader) -> None:
+async def _signed_in(site: CurrentSite, reader: CurrentReader) -> None:
     if not reader.signed_in:
-        raise NotSignedIn("Sign in, or send an API token as `Authorization: Bearer TOKEN`.")
-
-
-async def _operator(reader: CurrentReader) -> None:
-    await _signed_in(reader)
-    if not reader.operator:
-        raise Forbidden("This is for the server's operator.")
+        how = "Sign in, or send an API token as `Authorization: Bearer TOKEN`."
+        raise NotSignedIn(how if site.sign_up else f"{how} {_NO_SIGN_UP}")
 
 
 async def _public_server(site: CurrentSite) -> None:
@@ -59,15 +52,17 @@ async def _public_server(site: CurrentSite) -> None:
         raise NotFound("This server has one owner and no accounts. `spar serve --public` has them.")
 
 
+async def _sign_up_open(site: CurrentSite) -> None:
+    await _public_server(site)
+    if not site.sign_up:
+        raise Forbidden(_NO_SIGN_UP)
+
+
 async def _in_person(site: CurrentSite, reader: CurrentReader) -> None:
     await _public_server(site)
-    await _signed_in(reader)
+    await _signed_in(site, reader)
     if reader.via != "session":
         raise Forbidden("An API token cannot manage its account. Sign in with the password.")
-
-
-def _own_match(site: CurrentSite, reader: CurrentReader, match_id: str) -> None:
-    policy.require_owner(reader, policy.find(site, match_id))
 
 
 def _plays_match(site: CurrentSite, reader: CurrentReader, match_id: str) -> None:
@@ -78,13 +73,12 @@ def _own_ended_match(site: CurrentSite, reader: CurrentReader, match_id: str) ->
     return policy.open_match(site, reader, match_id)
 
 
-ANYONE = rule(_anyone)
-SIGNED_IN = rule(_signed_in)
-OPERATOR = rule(_operator)
-PUBLIC_SERVER = rule(_public_server)
-IN_PERSON = rule(_in_person)
-MATCH_OWNER = rule(_own_match)
-MATCH_PLAYER = rule(_plays_match)
-ENDED_MATCH_OWNER = rule(_own_ended_match)
+ANYONE = Rule(_anyone)
+SIGNED_IN = Rule(_signed_in)
+PUBLIC_SERVER = Rule(_public_server)
+SIGN_UP_OPEN = Rule(_sign_up_open)
+IN_PERSON = Rule(_in_person)
+MATCH_PLAYER = Rule(_plays_match)
+ENDED_MATCH_OWNER = Rule(_own_ended_match)
 
 OpenedMatch = Annotated[StoredMatch, Depends(_own_ended_match)]

@@ -57,8 +57,9 @@ class Accounts:
         keys = (f"address {address}", f"account {name}")
         for key in keys:
             self._sign_ins.spend(key)
-        account = self.tables.named(name)
-        if not self._verify(self.tables.password_hash(name), password) or account is None:
+        account, known = self.tables.named(name), self.tables.password_hash(name)
+        # Verifying is slow, and a reset meanwhile is meant to shut this password out.
+        if not self._verify(known, password) or account is None or self.tables.password_hash(name) != known:
             raise UsageError("The name or the password is wrong.")
         for key in keys:
             self._sign_ins.refund(key)

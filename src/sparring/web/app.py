@@ -39,7 +39,12 @@ ROUTERS = [
 
 
 def create_app(
-    store: Store, *, public: bool = False, rates: Rates | None = None, settings: Settings | None = None
+    store: Store,
+    *,
+    public: bool = False,
+    sign_up: bool = True,
+    rates: Rates | None = None,
+    settings: Settings | None = None,
 ) -> FastAPI:
     """Without `settings` it hosts no match itself."""
     app = FastAPI(
@@ -52,7 +57,11 @@ def create_app(
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.site = Site(
-        store, public=public, rates=rates or Rates(), settings=settings or Settings(slots=0, pool=0)
+        store,
+        public=public,
+        sign_up=sign_up,
+        rates=rates or Rates(),
+        settings=settings or Settings(slots=0, pool=0),
     )
     app.add_middleware(Shield, public=public)
     if public:

@@ -78,7 +78,7 @@ class Contestant:
             self._arena.state(state.id, wait=wait)
             return self._view(state.id)
 
-        return await self._slowly(start)
+        return await self._site.slowly(self._reader.account, start)
 
     async def match(self, match_id: str, wait: float) -> MatchView:
         """Only its owner waits for a match that is being prepared or scored."""
@@ -123,13 +123,4 @@ class Contestant:
             policy.require_player(self._site, self._reader, match_id)
             return call()
 
-        return await self._slowly(checked)
-
-    async def _slowly(self, call: Callable[[], T]) -> T:
-        """A call can take minutes, so it stays out of the threads that serve pages."""
-
-        def counted() -> T:
-            with self._site.calls.one_of(self._reader.account):
-                return call()
-
-        return await to_thread.run_sync(counted, abandon_on_cancel=True, limiter=self._site.slow_threads)
+        return await self._site.slowly(self._reader.account, checked)

@@ -11,6 +11,8 @@ from sparring.ranking.ratings import Rating
 from sparring.records import Record
 from sparring.store.rows import Status
 
+ENDED = ("scored", "void", "cancelled")
+
 
 class ComponentScores(Record):
     objective: float | None

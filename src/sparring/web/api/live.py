@@ -18,7 +18,7 @@ from sparring.web import policy
 from sparring.web.access import ANYONE
 from sparring.web.readers import CurrentReader, Reader, address
 from sparring.web.site import CurrentSite, Site
-from sparring.web.views import MatchLine
+from sparring.web.views import ENDED, MatchLine
 
 router = APIRouter(prefix="/matches", tags=["results"])
 
@@ -45,7 +45,7 @@ class Watch:
 
     @property
     def ended(self) -> bool:
-        return self._line is not None and self._line.status in ("scored", "void", "cancelled")
+        return self._line is not None and self._line.status in ENDED
 
     def news(self) -> list[tuple[str, Record]]:
         # The row is read first, so that no step can follow the news that the match has ended.

@@ -1,21 +1,23 @@
-"""Who may open which assessment, and how slow work stays out of the way of pages."""
+"""What the routes of assessments share: who may open which, and where a form leads."""
 
 from collections.abc import Callable
 from typing import Annotated, TypeVar
 
-from anyio import to_thread
-from fastapi import Depends, Request
+from fastapi import Depends, Form, Request
 from fastapi.responses import RedirectResponse
 
 from sparring.assessments.hall import Hall
 from sparring.assessments.organizing import Organizing
 from sparring.assessments.taking import Sitting, Taking, admit
-from sparring.web.access import rule
+from sparring.web.access import Rule
 from sparring.web.readers import CurrentReader
 from sparring.web.refusals import Forbidden
 from sparring.web.site import CurrentSite, Site
 
 T = TypeVar("T")
+
+Text = Annotated[str, Form()]
+Ticked = Annotated[bool, Form()]
 
 COOKIE = "sparring_participant"
 _COOKIE_SECONDS = 30 * 86_400
@@ -29,6 +31,10 @@ def see(path: str) -> RedirectResponse:
     return RedirectResponse(path, 303)
 
 
+def back(own: Organizing) -> RedirectResponse:
+    return see(f"/assessments/{own.assessment.id}")
+
+
 def enter_as(request: Request, participant_id: str, token: str) -> RedirectResponse:
     """The cookie is for this participant's pages alone, so one browser can hold several invitations."""
     response = see(path := f"/take/{participant_id}")
@@ -39,12 +45,16 @@ def enter_as(request: Request, participant_id: str, token: str) -> RedirectRespo
     return response
 
 
-async def slowly(site: Site, who: str, call: Callable[[], T]) -> T:
-    def counted() -> T:
-        with site.calls.one_of(who):
-            return call()
+class _Slow:
+    def __init__(self, site: CurrentSite, participant_id: str) -> None:
+        # An id alone could also be an account's name, and the two would share one limit.
+        self._site, self._who = site, f"participant {participant_id}"
 
-    return await to_thread.run_sync(counted, limiter=site.slow_threads)
+    async def __call__(self, call: Callable[[], T]) -> T:
+        return await self._site.slowly(self._who, call)
+
+
+Slow = Annotated[_Slow, Depends()]
 
 
 def _organizing(site: CurrentSite, reader: CurrentReader, assessment_id: str) -> Organizing:
@@ -76,5 +86,5 @@ def _sitting(taking: OwnTaking, question_id: str) -> Sitting:
 
 OwnSitting = Annotated[Sitting, Depends(_sitting)]
 
-ORGANIZER = rule(_organizing)
-PARTICIPANT = rule(_taking)
+ORGANIZER = Rule(_organizing)
+PARTICIPANT = Rule(_taking)

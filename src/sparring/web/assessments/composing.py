@@ -9,20 +9,18 @@ from sparring.assessments.hall import MODEL_VARIABLE
 from sparring.assessments.question import example, examples, source_text
 from sparring.assessments.records import LONGEST_MINUTES, Settings, TemplateCopy, copy_of, settings_of
 from sparring.assessments.starting import AT_ONCE_WITHOUT_TRUST
-from sparring.errors import UsageError
+from sparring.errors import SparringError, UsageError
 from sparring.library import catalog
 from sparring.store.assessments import AssessmentRow
 from sparring.web.access import SIGNED_IN
-from sparring.web.assessments.common import ORGANIZER, OwnAssessment, hall_of, see, slowly
+from sparring.web.assessments.common import ORGANIZER, OwnAssessment, Text, Ticked, back, hall_of, see
+from sparring.web.errors import explain
 from sparring.web.pages.layout import render
 from sparring.web.readers import CurrentReader
 from sparring.web.site import CurrentSite
 
 listing = APIRouter(prefix="/assessments", dependencies=[SIGNED_IN])
 router = APIRouter(prefix="/assessments/{assessment_id}", dependencies=[SIGNED_IN, ORGANIZER])
-
-Text = Annotated[str, Form()]
-Ticked = Annotated[bool, Form()]
 
 
 @listing.get("")
@@ -73,7 +71,7 @@ def configure(
 
 @router.post("/delete")
 async def delete_assessment(site: CurrentSite, reader: CurrentReader, own: OwnAssessment) -> Response:
-    await slowly(site, reader.name, own.delete)
+    await site.slowly(reader.account, own.delete)
     return see("/assessments")
 
 
@@ -90,7 +88,7 @@ def question_form(request: Request, own: OwnAssessment, id: str = "", start: str
     copy = copy_of(own.question(id)) if id else None
     if isinstance(copy, TemplateCopy):
         raise UsageError("A template's questions are generated, so there is nothing to edit.")
-    return _form(request, own, id, copy.source if copy else example(start), [])
+    return _form(request, own, id, copy.source if copy else example(start), [], 200)
 
 
 @router.post("/question")
@@ -107,38 +105,35 @@ async def save_question(
     if file and file.filename:
         name, data = file.filename, await file.read()
 
-    def save() -> Response:
-        shown = source
+    def save() -> list[str]:
         with site.question_checks.one_of(reader.account):
-            try:
-                shown = source_text(data, name)
-                problems = [defect.located(name) for defect in own.save_question(data, name, id or None)]
-            except UsageError as error:
-                problems = str(error).split("\n")
-        return _form(request, own, id, shown, problems) if problems else back(own)
+            return [defect.located(name) for defect in own.save_question(data, name, id or None)]
 
-    return await slowly(site, reader.name, save)
+    # Whoever is at fault, the form comes back: it may hold the only copy of the question.
+    try:
+        source = source_text(data, name)
+        status, problems = 400, await site.slowly(reader.account, save)
+    except SparringError as error:
+        status, message, _ = explain(error, public=site.public)
+        problems = message.split("\n")
+    return _form(request, own, id, source, problems, status) if problems else back(own)
 
 
 @router.post("/questions/{question_id}/remove")
 async def remove_question(
     site: CurrentSite, reader: CurrentReader, own: OwnAssessment, question_id: str
 ) -> Response:
-    await slowly(site, reader.name, lambda: own.remove_question(question_id))
+    await site.slowly(reader.account, lambda: own.remove_question(question_id))
     return back(own)
 
 
-def back(own: organizing.Organizing) -> Response:
-    return see(f"/assessments/{own.assessment.id}")
-
-
 def _form(
-    request: Request, own: organizing.Organizing, id: str, source: str, problems: list[str]
+    request: Request, own: organizing.Organizing, id: str, source: str, problems: list[str], status: int
 ) -> Response:
     return render(
         request,
         "assess/question.html",
-        status_code=400 if problems else 200,
+        status_code=status,
         assessment=own.assessment,
         id=id,
         source=source,

@@ -1,8 +1,6 @@
 """The participant's pages."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from sparring.assessments import results
 from sparring.assessments.taking import LONGEST_MESSAGE, admit
@@ -12,10 +10,11 @@ from sparring.web.assessments.common import (
     Admitted,
     OwnSitting,
     OwnTaking,
+    Slow,
+    Text,
     enter_as,
     hall_of,
     see,
-    slowly,
 )
 from sparring.web.pages.layout import render
 from sparring.web.site import CurrentSite
@@ -42,19 +41,15 @@ def overview(request: Request, taking: Admitted) -> Response:
 
 
 @router.post("", dependencies=[ANYONE])
-def join(
-    request: Request, site: CurrentSite, participant_id: str, token: Annotated[str, Form()] = ""
-) -> Response:
+def join(request: Request, site: CurrentSite, participant_id: str, token: Text = "") -> Response:
     if admit(hall_of(site), participant_id, token) is None:
         return render(request, "assess/join.html", status_code=403, refused=True)
     return enter_as(request, participant_id, token)
 
 
 @router.post("/{question_id}/start", dependencies=[PARTICIPANT])
-async def start_question(
-    site: CurrentSite, taking: OwnTaking, participant_id: str, question_id: str
-) -> Response:
-    await slowly(site, participant_id, lambda: taking.start(question_id))
+async def start_question(slow: Slow, taking: OwnTaking, participant_id: str, question_id: str) -> Response:
+    await slow(lambda: taking.start(question_id))
     return see(f"/take/{participant_id}/{question_id}")
 
 

@@ -7,8 +7,7 @@ from sparring.assessments.organizing import Invitation, Organizing
 from sparring.breakdown.export.as_csv import csv_of
 from sparring.errors import UsageError
 from sparring.web.access import SIGNED_IN
-from sparring.web.assessments.common import ORGANIZER, OwnAssessment, enter_as, see, slowly
-from sparring.web.assessments.composing import Text, Ticked, back
+from sparring.web.assessments.common import ORGANIZER, OwnAssessment, Text, Ticked, back, enter_as, see
 from sparring.web.pages.layout import render
 from sparring.web.readers import CurrentReader
 from sparring.web.shield import is_loopback
@@ -24,7 +23,7 @@ def invite(request: Request, own: OwnAssessment, names: Text = "") -> Response:
 
 @router.post("/preview")
 async def preview(request: Request, site: CurrentSite, reader: CurrentReader, own: OwnAssessment) -> Response:
-    invitation = await slowly(site, reader.name, own.preview)
+    invitation = await site.slowly(reader.account, own.preview)
     return enter_as(request, invitation.participant_id, invitation.token)
 
 
@@ -63,7 +62,7 @@ def invite_again(request: Request, own: OwnAssessment, participant_id: str) -> R
 async def remove_participant(
     site: CurrentSite, reader: CurrentReader, own: OwnAssessment, participant_id: str
 ) -> Response:
-    await slowly(site, reader.name, lambda: own.remove_participant(participant_id))
+    await site.slowly(reader.account, lambda: own.remove_participant(participant_id))
     return back(own)
 
 
@@ -71,7 +70,7 @@ async def remove_participant(
 async def reset_attempt(
     site: CurrentSite, reader: CurrentReader, own: OwnAssessment, participant_id: str, question_id: str
 ) -> Response:
-    await slowly(site, reader.name, lambda: own.reset_attempt(participant_id, question_id))
+    await site.slowly(reader.account, lambda: own.reset_attempt(participant_id, question_id))
     return see(f"/assessments/{own.assessment.id}/participants/{participant_id}")
 
 

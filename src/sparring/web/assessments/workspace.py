@@ -1,10 +1,10 @@
 """What the participant's editor calls."""
 
 import json
-from collections.abc import AsyncIterator, Callable
-from typing import Annotated, TypeVar
+from collections.abc import AsyncIterator
+from typing import Annotated
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 
@@ -12,29 +12,15 @@ from sparring.arena import Ran
 from sparring.assessments.records import Helper, Turn
 from sparring.assessments.taking import LONGEST_MESSAGE, ChangedElsewhere, Clock
 from sparring.assessments.workbench import version_of
-from sparring.web.assessments.common import PARTICIPANT, OwnSitting, slowly
+from sparring.web.assessments.common import PARTICIPANT, OwnSitting, Slow
 from sparring.web.contestant import LARGEST_BODY, Body, Path, Shell, Text
 from sparring.web.pages.layout import fragment
-from sparring.web.site import CurrentSite
-
-T = TypeVar("T")
 
 router = APIRouter(
     prefix="/take/{participant_id}/{question_id}", dependencies=[PARTICIPANT], max_body_size=LARGEST_BODY
 )
 
 _WAIT_SECONDS = 20
-
-
-class _Slow:
-    def __init__(self, site: CurrentSite, participant_id: str) -> None:
-        self._site, self._who = site, participant_id
-
-    async def __call__(self, call: Callable[[], T]) -> T:
-        return await slowly(self._site, self._who, call)
-
-
-Slow = Annotated[_Slow, Depends()]
 
 
 class Edited(Body):

@@ -10,7 +10,7 @@ from fastapi.responses import RedirectResponse
 from sparring.errors import UsageError
 from sparring.store.accounts import Account
 from sparring.web import sessions
-from sparring.web.access import IN_PERSON, PUBLIC_SERVER
+from sparring.web.access import IN_PERSON, PUBLIC_SERVER, SIGN_UP_OPEN
 from sparring.web.accounts import SHORTEST_PASSWORD
 from sparring.web.pages.layout import render
 from sparring.web.readers import CurrentReader, address, reader_of
@@ -27,12 +27,12 @@ _LOCAL_PATH = re.compile(r"/(?![/\\])[!-~]*")
 router = APIRouter()
 
 
-@router.get("/sign-up", dependencies=[PUBLIC_SERVER])
+@router.get("/sign-up", dependencies=[SIGN_UP_OPEN])
 def sign_up_page(request: Request, back: Next = "") -> Response:
     return _door(request, "sign-up", back)
 
 
-@router.post("/sign-up", dependencies=[PUBLIC_SERVER])
+@router.post("/sign-up", dependencies=[SIGN_UP_OPEN])
 def sign_up(
     request: Request, site: CurrentSite, name: Field = "", password: Field = "", back: Next = ""
 ) -> Response:

@@ -1,4 +1,4 @@
-"""An agent's page, and the comparison of two."""
+"""An agent's page."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -8,22 +8,18 @@ from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
 from sparring.breakdown.export import plots
-from sparring.breakdown.export.comparison import comparison_document
 from sparring.breakdown.export.suite import estimate
 from sparring.breakdown.insights.instructions import instructions
-from sparring.breakdown.page import Headline, Page
+from sparring.breakdown.page import Page
 from sparring.breakdown.sections.insights import advice_for_agent
-from sparring.errors import UsageError
 from sparring.ranking.entries import Entry, first_attempts
 from sparring.ranking.history import Point, rating_history
-from sparring.store.comparison import comparison
 from sparring.store.entries import entries
-from sparring.text import inert
 from sparring.web import policy
 from sparring.web.access import ANYONE
-from sparring.web.pages.chapters import chapters, opening
+from sparring.web.pages.chapters import chapters
 from sparring.web.pages.layout import fragment, moment, render, unslug
-from sparring.web.readers import CurrentReader, Reader
+from sparring.web.readers import CurrentReader
 from sparring.web.site import CurrentSite, Site
 
 _MATCHES_LISTED = 10
@@ -49,46 +45,6 @@ def agent_page(request: Request, site: CurrentSite, reader: CurrentReader, name:
         instructions=agent.insights and instructions(agent.insights),
         matches=[policy.match_line(match) for match in latest],
     )
-
-
-@router.get("/compare")
-def compare_page(
-    request: Request, site: CurrentSite, reader: CurrentReader, baseline: str = "", candidate: str = ""
-) -> HTMLResponse:
-    result, problem = None, None
-    if baseline and candidate:
-        try:
-            result = _compared(site, reader, inert(baseline), inert(candidate))
-        except UsageError as error:
-            problem = str(error)
-    return render(
-        request,
-        "compare.html",
-        agents=site.cache.current("agents' names", lambda: site.store.names("agent")),
-        baseline=baseline,
-        candidate=candidate,
-        result=result,
-        problem=problem,
-    )
-
-
-def _compared(site: Site, reader: Reader, baseline: str, candidate: str) -> Markup:
-    public = not all(policy.owns(site, reader, agent) for agent in (baseline, candidate))
-
-    def write() -> Markup:
-        found = comparison(site.store, baseline, candidate, public=public)
-        document = comparison_document(found)
-        return fragment(
-            "comparison.html",
-            found=found,
-            partial=public,
-            headline=next(block for block in document.page.blocks if isinstance(block, Headline)),
-            opening=opening(document.page),
-            chapters=chapters(document.page),
-            plots=document.plots,
-        )
-
-    return site.cache.current(("comparison page", baseline, candidate, public), write)
 
 
 def _record(site: Site, name: str) -> Markup:

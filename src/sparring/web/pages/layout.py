@@ -28,12 +28,13 @@ _EXPORT = paths.PACKAGE / "breakdown" / "export"
 
 
 def render(request: Request, template: str, /, *, status_code: int = 200, **context: object) -> HTMLResponse:
-    """A whole page. The template also has `here` (the path), `reader`, `public`, and `csrf` for its forms."""
+    """A whole page. Its template also has `here` (the path), `reader`, `public`, `sign_up` and `csrf`."""
     token = sessions.csrf_token(request)
     usual = {
         "here": request.scope["path"],
         "reader": reader_of(request),
         "public": site_of(request).public,
+        "sign_up": site_of(request).sign_up,
         "csrf_token": token,
         "csrf": Markup('<input type="hidden" name="{}" value="{}">').format(sessions.CSRF_FIELD, token),
     }

@@ -15,11 +15,10 @@ from sparring.web.pages.layout import render
 from sparring.web.readers import CurrentReader
 from sparring.web.refusals import NotFound
 from sparring.web.site import CurrentSite
-from sparring.web.views import RatedAgent
+from sparring.web.views import ENDED, RatedAgent
 
 PAGE_SIZE = 50
 _ON_THE_HOME_PAGE = 8
-_ENDED = ("scored", "void", "cancelled")
 
 router = APIRouter(dependencies=[ANYONE])
 
@@ -50,7 +49,7 @@ def matches_page(
         matches=[policy.match_line(match) for match in found[:PAGE_SIZE]],
         chosen=chosen,
         templates=sorted({*catalog.templates(), template} - {""}),
-        statuses=("live", *_ENDED),
+        statuses=("live", *ENDED),
         older=older,
         newest=urlencode(filters) if after else None,
     )
@@ -71,7 +70,7 @@ def match_page(request: Request, site: CurrentSite, reader: CurrentReader, match
         )
         return render(request, "written.html", written=shown)
     view = policy.match_view(site, reader, match_id)
-    if view.status in _ENDED:
+    if view.status in ENDED:
         return render(request, "written.html", written=breakdown.written(site, reader, view))
     return render(request, "live.html", match=view, limits=match and site.store.profile(match).limits)
 

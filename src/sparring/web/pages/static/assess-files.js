@@ -64,19 +64,24 @@ async function saveOne(path) {
   return "";
 }
 
+// A file that the server refuses, such as one that is too large, must not keep the others from it.
 async function saveAll() {
-  let problem = "";
-  try {
-    while (drafts.size) {
-      problem = await saveOne(drafts.keys().next().value);
-      keepDrafts();
+  const failures = new Map();
+  const next = () => [...drafts.keys()].find((path) => !failures.has(path));
+  for (let path = next(); path; path = next()) {
+    try {
+      const problem = await saveOne(path);
       say(problem ? `Saved, but ${problem}` : "Saved", Boolean(problem));
+      keepDrafts();
+    } catch (error) {
+      failures.set(path, error);
     }
-  } catch (error) {
-    say(`Not saved yet. ${reason(error)} Your edits are kept in this browser.`, true);
-    saveSoon(RETRY_MS);
-    throw error;
   }
+  const [path, error] = [...failures].find(([failed]) => drafts.has(failed)) ?? [];
+  if (!path) return;
+  say(`Not saved yet: ${path}. ${reason(error)} Your edits are kept in this browser.`, true);
+  saveSoon(RETRY_MS);
+  throw error;
 }
 
 export function save() {
@@ -119,7 +124,7 @@ function branch(prefix) {
 }
 
 // After the agent or a command has been at work, any file may have changed.
-export async function refresh(wanted = current || sessionStorage.getItem(storageKey)) {
+export async function refresh(wanted) {
   paths = await call("GET", "files");
   byId("tree").replaceChildren(branch(""));
   for (const path of opened.keys()) {
@@ -131,6 +136,8 @@ export async function refresh(wanted = current || sessionStorage.getItem(storage
     const untouched = !drafts.has(standing.path) && opened.get(standing.path).version === known;
     if (untouched && standing.version !== known) adopt(standing);
   }
+  // Only now, since another file may have been opened meanwhile.
+  wanted ??= current || sessionStorage.getItem(storageKey);
   const code = paths.filter((path) => /\.(py|[cm]?[jt]s)$/.test(path));
   const first = paths.includes(wanted) ? wanted : (code.find((path) => path.startsWith("src/")) ?? code[0] ?? paths[0]);
   if (first) await open(first);
@@ -164,11 +171,14 @@ async function addFinding() {
 }
 
 async function remove() {
-  if (!confirm(`Delete ${current}?`)) return;
-  drafts.delete(current);
+  const path = current;
+  if (!confirm(`Delete ${path}?`)) return;
+  drafts.delete(path);
   keepDrafts();
-  await save();
-  await call("DELETE", fileRoute(current));
+  say("");
+  // A save that is under way would bring the file back.
+  await save().catch(() => {});
+  await call("DELETE", fileRoute(path));
   await refresh();
 }
 
