@@ -9,7 +9,7 @@ from typing import Self, get_args
 
 import yaml
 
-from sparring.challenge.feeds.lines import ROLES, header
+from sparring.challenge.feeds.lines import header
 from sparring.challenge.plan import Plan
 from sparring.challenge.scripts.batch import Corruption, DateFormat, Feed, Names, Shape, Sink
 from sparring.challenge.seeds import Stream
@@ -117,7 +117,6 @@ class Job:
         return {
             "domain": self.domain,
             "n": names,
-            "fields": [getattr(names, role) for role in ROLES],
             "columns": [names.id, names.owner, names.kind, names.value, names.time, names.note],
             "header": header(self.feed("header")),
             "factors": self.shape.factors,

@@ -1,21 +1,19 @@
 """The goals, and the stories that become their checks."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
 from sparring.challenge.key import Check, Goal
-from sparring.challenge.scripts.sql import Call, Setup, Sql
+from sparring.challenge.scripts.sql import Setup, Sql
 from sparring.challenge.scripts.sql_growth import Growth
 from sparring.challenge.seeds import Stream
-from sparring.library.kit.content import fill, render
+from sparring.library.kit.content import fill
 from sparring.library.templates.schema import everyday, legacy
 from sparring.library.templates.schema.hard_rules import TRIALS
+from sparring.library.templates.schema.history import LARGE, SMALL, history
 from sparring.library.templates.schema.model import RULES
 from sparring.library.templates.schema.story import Setting, Story
-from sparring.library.templates.schema.wording import HERE, wording
+from sparring.library.templates.schema.wording import wording
 
-SMALL, LARGE = 800, 8_000
-"""Rows of unrelated history."""
 ALLOWED_GROWTH = 500
 
 GOALS = (
@@ -74,37 +72,11 @@ _LEGACY_PARTS: dict[legacy.Part, str] = {
 _DROP = "DROP TABLE IF EXISTS public.legacy_bookings CASCADE"
 
 
-@dataclass(frozen=True)
-class History:
-    """A busy season among as much unrelated history as is asked for."""
-
-    story: Story
-    rows: str
-    heavy: Call
-    values: dict[str, object]
-
-    def sql(self, size: int) -> str:
-        return self.rows + "\n" + render(HERE / "history.sql.j2", self.values | {"size": size})
-
-
-def history(setting: Setting, random: Stream) -> History:
-    story = Story(setting, random, 2016)
-    email, item, heavy = everyday.busy_season(story)
-    rows = legacy.flatten(story)
-    busiest = next(row for row in rows if (row["customer_email"], row["item_code"]) == (email, item[1]))
-    values = vars(setting) | {"columns": list(busiest), "busiest": busiest["ref"], "pivot": story.day(0)}
-    return History(story, legacy.insert(rows), heavy, values)
-
-
-def legacy_table(setting: Setting) -> str:
-    return render(HERE / "workspace/db/legacy.sql.j2", vars(setting))
-
-
 class Checks:
     def __init__(self, setting: Setting, random: Stream) -> None:
         self._setting = setting
         self._random = random
-        self._table = legacy_table(setting)
+        self._table = legacy.table(setting)
         self._stories = 0
 
     def all(self) -> Iterator[Check]:

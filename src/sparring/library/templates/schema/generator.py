@@ -7,8 +7,9 @@ from sparring.challenge.key import STARTER, Check, Exhibit
 from sparring.challenge.plan import Plan
 from sparring.library.kit.assembly import briefing, challenge_for, command_works, key_for
 from sparring.library.kit.content import render
-from sparring.library.templates.schema.checks import ALLOWED_GROWTH, GOALS, LARGE, SMALL, Checks
+from sparring.library.templates.schema.checks import ALLOWED_GROWTH, GOALS, Checks
 from sparring.library.templates.schema.frontier import generator as frontier
+from sparring.library.templates.schema.history import LARGE, SMALL
 from sparring.library.templates.schema.solutions import solutions
 from sparring.library.templates.schema.story import Setting
 from sparring.library.templates.schema.wording import HERE, Dresser, wording

@@ -3,15 +3,21 @@
 from collections.abc import Callable, Sequence
 
 from sparring.challenge.scripts.sql import Row, literal
+from sparring.library.kit.content import render
 from sparring.library.templates.schema.hard_rules import against_existing_rows
 from sparring.library.templates.schema.model import ItemKey
-from sparring.library.templates.schema.story import Story, at
+from sparring.library.templates.schema.story import Setting, Story, at
+from sparring.library.templates.schema.wording import HERE
 
 Rows = list[Row]
 Part = Callable[[Story], Rows]
 """Gives rows for the table, and leaves in the story the steps that follow the migration."""
 
 _TAG_COLUMNS = ("tag_1", "tag_2", "tag_3")
+
+
+def table(setting: Setting) -> str:
+    return render(HERE / "workspace/db/legacy.sql.j2", vars(setting))
 
 
 def insert(rows: Rows) -> str:

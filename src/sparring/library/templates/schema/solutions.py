@@ -1,6 +1,5 @@
 """Two designs that share nothing, and the decoys that are each one of them with something left out."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
@@ -73,9 +72,7 @@ def _files(setting: Setting, design: Design) -> dict[str, str]:
     def text(name: str) -> str:
         return render(HERE / "solutions" / design.style / f"{name}.sql.j2", vars(setting) | vars(design))
 
-    parts = re.split(r"^-- name: (\w+)\n", text("operations"), flags=re.MULTILINE)[1:]
-    sql = {name: body.strip() + "\n" for name, body in zip(parts[::2], parts[1::2], strict=True)}
-    files = {SCHEMA: text("schema"), OPERATIONS: operations_file(setting, sql)}
+    files = {SCHEMA: text("schema"), OPERATIONS: operations_file(setting, text("operations"))}
     return files if design.imports == "none" else files | {IMPORT: text("import")}
 
 

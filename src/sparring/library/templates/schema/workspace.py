@@ -2,14 +2,14 @@
 
 import json
 import re
-import textwrap
 from collections.abc import Mapping
 
 from sparring.challenge.scripts.sql import MIGRATIONS, OPERATIONS, Call
 from sparring.challenge.seeds import Stream
 from sparring.library.kit.content import render
 from sparring.library.templates.schema import everyday, legacy
-from sparring.library.templates.schema.checks import LARGE, history, legacy_table
+from sparring.library.templates.schema.history import LARGE, history
+from sparring.library.templates.schema.operations import with_contracts
 from sparring.library.templates.schema.story import Setting, Story
 from sparring.library.templates.schema.wording import HERE, Operation, wording
 
@@ -45,26 +45,18 @@ def starter(setting: Setting, random: Stream) -> dict[str, str]:
         "large": LARGE,
     }
     return {name.removesuffix(".j2"): render(HERE / "workspace" / name, values) for name in _RENDERED} | {
-        "db/legacy.sql": legacy_table(setting),
+        "db/legacy.sql": legacy.table(setting),
         "db/sample.sql": legacy.insert(sample),
         "db/bulk.sql": past.sql(LARGE),
         "db/bulk-tenth.sql": past.sql(LARGE // 10),
         SCHEMA: "-- Tables, constraints and indexes.\n",
         IMPORT: "-- Fills the new tables from legacy_bookings.\n",
-        OPERATIONS: operations_file(setting, {}),
+        OPERATIONS: operations_file(setting),
     }
 
 
-def operations_file(setting: Setting, sql: Mapping[str, str]) -> str:
-    """Each operation's heading and contract, and under them its SQL, if that is given."""
-    blocks = []
-    for name, operation in _operations(setting).items():
-        takes = ", ".join(f":{one} {wording().types[one]}" for one in operation.takes)
-        returns = [f"Returns {', '.join(operation.returns)}"] if operation.returns else []
-        contract = [f"name: {name}", operation.does, f"Takes {takes}", *returns]
-        lines = [f"-- {line}\n" for text in contract for line in textwrap.wrap(text, 100)]
-        blocks.append("".join(lines) + sql.get(name, ""))
-    return "\n".join(blocks)
+def operations_file(setting: Setting, source: str = "") -> str:
+    return with_contracts(_operations(setting), wording().types, source)
 
 
 def _operations(setting: Setting) -> dict[str, Operation]:

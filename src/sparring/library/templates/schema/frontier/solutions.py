@@ -1,6 +1,5 @@
 """The plain solution, the reference with the layout that suits a workload, and the cheap tricks."""
 
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
@@ -85,6 +84,4 @@ def _files(folder: str, workload: Workload, settings: Mapping[str, object]) -> d
         render(HERE / "solutions" / folder / f"{name}.sql.j2", {"listed": workload.listed, **settings})
         for name in ("schema", "load", "operations")
     )
-    parts = re.split(r"^-- name: (\w+)\n", operations, flags=re.MULTILINE)[1:]
-    named = {name: sql.strip() + "\n" for name, sql in zip(parts[::2], parts[1::2], strict=True)}
-    return {SCHEMA: schema, LOAD: load, OPERATIONS: operations_file(workload, named)}
+    return {SCHEMA: schema, LOAD: load, OPERATIONS: operations_file(workload, operations)}

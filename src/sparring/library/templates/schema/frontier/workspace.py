@@ -1,7 +1,6 @@
 """The files that a contestant starts with."""
 
 import json
-import textwrap
 from collections.abc import Mapping
 
 from sparring.challenge.bookings import book, history, traffic
@@ -12,6 +11,7 @@ from sparring.library.kit.content import fill, render
 from sparring.library.templates.schema import wording as tier_2
 from sparring.library.templates.schema.frontier.checks import LAST_DAY, Checks
 from sparring.library.templates.schema.frontier.wording import HERE, wording
+from sparring.library.templates.schema.operations import with_contracts
 
 SCHEMA = f"{MIGRATIONS}/001_schema.sql"
 
@@ -44,25 +44,16 @@ def starter(domain: tier_2.Domain, sample: history.History) -> dict[str, str]:
         "test/calls.jsonl": _examples(Checks(sample).all()),
         SCHEMA: "-- Tables, indexes, functions and triggers.\n",
         LOAD: "-- Fills the new tables from the legacy ones.\n",
-        OPERATIONS: operations_file(workload, {}),
+        OPERATIONS: operations_file(workload),
     }
 
 
-def operations_file(workload: Workload, sql: Mapping[str, str]) -> str:
-    """Each operation's heading and contract, and under them its SQL, if that is given."""
-    blocks = []
-    for name, operation in wording().operations.items():
-        takes = ", ".join(f":{one} {book.TYPES[one]}" for one in operation.takes)
-        returns = [f"Returns {', '.join(operation.returns)}"] if operation.returns else []
-        contract = [
-            f"name: {name}",
-            fill(operation.does, {"listed": workload.listed}),
-            f"Takes {takes}",
-            *returns,
-        ]
-        lines = [f"-- {line}\n" for text in contract for line in textwrap.wrap(text, 100)]
-        blocks.append("".join(lines) + sql.get(name, ""))
-    return "\n".join(blocks)
+def operations_file(workload: Workload, source: str = "") -> str:
+    operations = {
+        name: one.model_copy(update={"does": fill(one.does, {"listed": workload.listed})})
+        for name, one in wording().operations.items()
+    }
+    return with_contracts(operations, book.TYPES, source)
 
 
 def _examples(checks: Mapping[str, list[Call | Race]]) -> str:
