@@ -4,6 +4,7 @@ same:
   "5288f5b6": "++latest → --latest: the numbers need only differ"
   "b9a65bdb": "() => listeners.delete(listener) → () => undefined: the component is never unmounted"
   "3d0f211b": "widget.start?.() → widget.start(): it matters only to a component with or without a start, which then loses points"
+  "fe2bd136": "widget.start?.() → widget.start() in Vue: it survives only in a component that has a start"
   "05ce6ccc": "'' → \"Stryker was here!\": overwritten before it can be seen"
   "1c642aee": "false → true: overwritten before it can be seen"
   "0724c959": "document.getElementById(id)?.focus → document.getElementById(id).f…: the element is always there"
