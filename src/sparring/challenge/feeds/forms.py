@@ -65,6 +65,11 @@ def _no_whole_number(cell: Callable[[int], Cell]) -> Form:
     return form
 
 
+def _decimal_comma(feed: Feed, row: Row, turn: int) -> Line:
+    text = written(feed, row, quantity=f"{row.quantity},5")
+    return Line(text, row, "reject", f"has a decimal comma in its {feed.shape.names.quantity}")
+
+
 def _impossible_date(feed: Feed, row: Row, turn: int) -> Line:
     return Line(
         written(feed, row, time=f"{row.time:%Y-02-30T%H:%M:%SZ}"), row, "reject", "is dated 30 February"
@@ -154,7 +159,7 @@ def oddities(feed: Feed) -> list[Form]:
         *(form for kind, one in SPOILAGE.items() if kind != feed.leading for form in one.rarer),
         *map(_two_values, ("id", "owner", "quantity")),
         *map(_two_times, (None, *feed.date_formats)),
-        *(_zero, _no_such_day, _lost_comma),
+        *(_zero, _decimal_comma, _no_such_day, _lost_comma),
         *([_further_cell] if feed.format == "csv" else []),
     ]
 
