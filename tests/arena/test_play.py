@@ -218,6 +218,16 @@ def test_an_unlisted_match_is_found_only_by_its_whole_id(arena, store):
     assert traces("shown", shown[:-1]) == ([True] * 4, before + 1, "practice")
 
 
+def test_the_sandboxs_submit_leaves_what_is_kept_back(arena):
+    limits = Limits(minutes=7, submissions=2)
+    match = live(arena, arena.start_instance(None, "keeping", tiny_instance(), limits, kept_back=1))
+    assert "Submission 1 of 1" in arena.run(match, "submit", timeout=60).output
+    assert "no submission is left" in arena.run(match, "submit", timeout=60).output
+    arena.write_file(match, "src/total.js", FIXED)
+    assert arena.submit(match).objective == 100
+    arena.finish(match)
+
+
 def test_health_counts_the_worker_and_its_matches(arena, match):
     health = arena.health()
     assert (health.workers, health.slots, health.waiting, health.hosted) == (1, 16, 0, 1)

@@ -81,6 +81,7 @@ class Arena:
         instance: Instance,
         limits: Limits | None = None,
         *,
+        kept_back: int = 0,
         key: str | None = None,
     ) -> State:
         """An unlisted match. `agent` is only a label, and no quota applies."""
@@ -92,7 +93,7 @@ class Arena:
             template=instance.key.template,
             tier=instance.challenge.tier,
             standing="unlisted",
-            choices=Choices(instance_id=self._store.keep(instance), limits=limits),
+            choices=Choices(instance_id=self._store.keep(instance), limits=limits, kept_back=kept_back),
         )
         return self._admit(order, key)
 

@@ -58,7 +58,7 @@ def _enter(hold: Hold) -> None:
         row.id,
         row.agent,
         instance,
-        Profile(traced=ThroughTheStore.traced, limits=limits),
+        Profile(traced=ThroughTheStore.traced, limits=limits, kept_back=choices.kept_back),
         Blobs(hold.engine).get_record(row.baseline_hash, Grading),
         scripted=ThroughTheStore.scripted,
         account=row.account,

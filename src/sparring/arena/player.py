@@ -15,6 +15,7 @@ from sparring.arena.folder import HostedFolder
 from sparring.arena.records import Ran
 from sparring.errors import UsageError
 from sparring.match import desk
+from sparring.match.commands import AS_HOST
 from sparring.match.reply import Reply, receipt
 from sparring.match.seat import Ending, Seat
 from sparring.sandbox.box import Mount
@@ -125,7 +126,7 @@ class ThroughTheStore:
 
     def _submit(self, seat: Seat, call: Call) -> Answer:
         began = time.time()
-        reply = Reply.model_validate_json(desk.ask(seat.box, "submit", "--json").text)
+        reply = Reply.model_validate_json(desk.ask(seat.box, "submit", *AS_HOST).text)
         traced = ToolCall(
             at=began,
             call_id=secrets.token_hex(6),

@@ -27,7 +27,8 @@ def begin(hall: Hall, assessment: AssessmentRow, participant: ParticipantRow, qu
         paper = _template_paper(copy, instance.challenge.lasting(minutes))
     limits = Limits(minutes=minutes, submissions=instance.challenge.limits.submissions + KEPT_BACK)
     # The label names nobody, and is the participant's alone, so that no history joins two people's work.
-    match = hall.arena.start_instance(None, f"participant:{participant.id}", instance, limits)
+    label = f"participant:{participant.id}"
+    match = hall.arena.start_instance(None, label, instance, limits, kept_back=KEPT_BACK)
     attempt = AttemptRow(
         id=match.id,
         created_at=time.time(),

@@ -11,6 +11,9 @@ from sparring.match.referee import Referee
 
 Progress = Callable[[str], None]
 
+AS_HOST = ("--json", "--as-host")
+"""Arguments of `submit` that may spend what is kept back. That guards against a slip, so it is no secret."""
+
 _SUBMIT_USAGE = (
     "usage: submit [--json]\nGrades the workspace as it is now, and spends one of your submissions."
 )
@@ -26,9 +29,9 @@ def commands(referee: Referee, progress: Progress) -> dict[str, Service]:
 
 
 def _submit(referee: Referee, progress: Progress, arguments: Sequence[str]) -> Answer:
-    if list(arguments) not in ([], ["--json"]):
+    if (given := tuple(arguments)) not in ((), ("--json",), AS_HOST):
         return Answer(0 if arguments[0] in ("-h", "--help") else UsageError.exit_status, _SUBMIT_USAGE)
-    reply = referee.submit()
+    reply = referee.submit(0 if given == AS_HOST else referee.profile.kept_back)
     if reply.accepted:
         progress(reply.message.partition("\n")[0])
     text = reply.model_dump_json(indent=2) if arguments else reply.message

@@ -62,8 +62,8 @@ class Referee:
             )
         return taken
 
-    def submit(self) -> Reply:
-        if not self.iterations_left:
+    def submit(self, kept_back: int = 0) -> Reply:
+        if self.iterations_left <= kept_back:
             return refusal("Not submitted: no submission is left. The last one counts.")
         try:
             snapshot = self.snapshot()
@@ -71,7 +71,7 @@ class Referee:
         except UsageError as error:
             return refusal(f"{error}\nNot submitted. This cost no submission.")
         submission = self.accept(snapshot.tree)
-        return receipt(self.instance, submission, snapshot, self.iterations_left)
+        return receipt(self.instance, submission, snapshot, self.iterations_left - kept_back)
 
     def accept(self, tree: Tree) -> Submission:
         return self._spend(tree, self._graded_before(tree) or insisting(grade, self.instance, tree))

@@ -20,6 +20,8 @@ class Profile(Record):
     judges: tuple[str, ...] = ()
     traced: bool
     limits: Limits
+    kept_back: int = 0
+    """Of the submissions, those that the `submit` in the sandbox leaves for whoever hosts the match."""
 
 
 class Evidence(Record):

@@ -29,6 +29,7 @@ class Choices(Record):
     minutes: float | None = None
     instance_id: str | None = None
     limits: Limits | None = None
+    kept_back: int = 0
 
 
 class Order(Record):
