@@ -171,6 +171,13 @@ def test_what_only_the_model_flags_can_be_declared_innocent():
     assert defects(f"{text}innocent: [{json.dumps(sentence)}]\n") == []
 
 
+def test_an_innocent_sentence_does_not_cover_the_next_on_its_line():
+    first, second = "`shout` calls `lower` where it needs `upper`.", "`shout` forgets to add the mark."
+    text = SHOUT.replace(HINT, f"{first} {second}".removesuffix("."))
+    [defect] = defects(f"{text}innocent: [{json.dumps(first)}]\n")
+    assert defect.endswith(second)
+
+
 def test_a_leak_is_placed_in_text_whose_lines_end_in_carriage_returns():
     text = SHOUT.replace("text: |", 'text: "One.\\r\\rThe bug is in `shout`."\ninnocent:\n- |')
     assert defects(text) == ["q.yaml:4: text: points at a bug: The bug is in `shout`."]

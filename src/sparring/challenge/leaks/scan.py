@@ -54,11 +54,9 @@ def leaking(found: Sequence[tuple[str, bool]], *, by: Method) -> list[bool]:
 
 def _scan(name: str, text: str, by: Method) -> list[Leak]:
     found = list(sentences(name, text))
-    by_line: dict[int, Leak] = {}
-    for sentence in compress(found, leaking([(one.text, one.comment) for one in found], by=by)):
-        if sentence.line not in by_line:
-            by_line[sentence.line] = Leak(file=name, line=sentence.line, text=shorten(sentence.text, 300))
-    return sorted(by_line.values(), key=lambda leak: leak.line)
+    flagged = compress(found, leaking([(one.text, one.comment) for one in found], by=by))
+    leaks = dict.fromkeys(Leak(file=name, line=one.line, text=shorten(one.text, 300)) for one in flagged)
+    return sorted(leaks, key=lambda leak: leak.line)
 
 
 def _files(folder: Path) -> list[Path]:
