@@ -146,7 +146,7 @@ def drills(store):
     learner = Learner(store, "blue")
     learner.use_pack(pack.model_copy(update={"missions": (mission,)}))
     attempt = learner.begin(Play(mission))
-    learner.save(attempt, Play(mission).hint().diagnose(mission.diagnosis).repair(right_repair(mission)))
+    learner.move(attempt, lambda play: play.hint().diagnose(mission.diagnosis).repair(right_repair(mission)))
     return {"attempt": attempt, "title": mission.title, "mission": mission.id}
 
 

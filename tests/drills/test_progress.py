@@ -1,5 +1,8 @@
 """The rules of play, and what is kept of it."""
 
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from support.drills import own_pack, right_repair
 
@@ -25,7 +28,7 @@ def solve(learner, name, *, slip=False, hint=False):
     attempt, right = learner.begin(play), play.mission.diagnosis
     play = play.hint() if hint else play
     play = play.diagnose((right + 1) % 4) if slip else play
-    learner.save(attempt, play.diagnose(right).repair(right_repair(play.mission)))
+    learner.move(attempt, lambda _: play.diagnose(right).repair(right_repair(play.mission)))
     return attempt
 
 
@@ -71,6 +74,20 @@ def test_old_attempts_keep_their_result_and_a_mere_look_leaves_none(store):
     assert learner.play(attempt) is None
     assert [(one.mission, one.right, one.solved) for one in learner.results()] == [("leaver", 2, True)]
     assert Learner(store).results() == []
+
+
+def test_two_moves_at_once_both_count(store):
+    learner, play = Learner(store), Play(mission("refund"))
+    attempt, overtaken = learner.begin(play), threading.Event()
+
+    def slow_diagnosis(now):
+        pool.submit(learner.move, attempt, Play.hint).add_done_callback(lambda _: overtaken.set())
+        overtaken.wait(0.3)
+        return now.diagnose(play.mission.diagnosis)
+
+    with ThreadPoolExecutor(1) as pool:
+        learner.move(attempt, slow_diagnosis)
+    assert [(one.answers, one.hinted) for one in learner.results()] == [(1, True)]
 
 
 def test_a_name_is_a_mission_or_a_principle():

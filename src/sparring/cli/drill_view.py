@@ -79,9 +79,9 @@ def _mission(play: Play, learner: Learner) -> None:
         while (
             answer := _ask(f"Choose {', '.join(numbers)}, h for a hint, q to stop", [*numbers, "h"])
         ) == "h":
-            learner.save(attempt, play := play.hint())
+            play = learner.move(attempt, Play.hint)
             _say(Text.assemble(("Hint: ", "cyan"), play.view().hint or ""))
-        learner.save(attempt, play := choose(play, int(answer) - 1))
+        play = learner.move(attempt, lambda now: choose(now, int(answer) - 1))
         return play.view()
 
     _situation(view := play.view())

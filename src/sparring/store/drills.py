@@ -1,6 +1,7 @@
 """Each learner's attempts at missions, and the pack that they have loaded on the web."""
 
 import time
+from collections.abc import Callable
 from functools import cache
 
 import sqlalchemy as sa
@@ -9,6 +10,7 @@ from pydantic import TypeAdapter
 from sparring.drills.course import Result
 from sparring.drills.pack import Pack
 from sparring.drills.play import Play
+from sparring.errors import UsageError
 from sparring.store.db import Store, new_id
 from sparring.store.engine import exclusive, transaction
 from sparring.store.tables import metadata
@@ -61,14 +63,16 @@ class Learner:
     def play(self, attempt: str) -> Play | None:
         """None if the attempt is somebody else's, or no longer open."""
         with transaction(self._engine) as connection:
-            saved = connection.scalar(sa.select(attempts.c.play).where(self._own, attempts.c.id == attempt))
-        return _plays().validate_json(saved) if saved else None
+            return self._read(connection, attempt)
 
-    def save(self, attempt: str, play: Play) -> None:
-        with transaction(self._engine) as connection:
-            connection.execute(
-                attempts.update().where(self._own, attempts.c.id == attempt).values(_state(play))
-            )
+    def move(self, attempt: str, make: Callable[[Play], Play]) -> Play:
+        """Moves that come together are made in turn, so that none wipes out another."""
+        with exclusive(self._engine, f"drill attempt {attempt}") as connection:
+            if (play := self._read(connection, attempt)) is None:
+                raise UsageError("This mission is no longer open. Start another.")
+            play = make(play)
+            connection.execute(attempts.update().filter_by(id=attempt).values(_state(play)))
+        return play
 
     def results(self) -> list[Result]:
         """Oldest first. A mission that was only looked at has none."""
@@ -89,6 +93,10 @@ class Learner:
                 connection.execute(
                     packs.insert().values(learner=self._name, pack=pack.model_dump_json().encode())
                 )
+
+    def _read(self, connection: sa.Connection, attempt: str) -> Play | None:
+        saved = connection.scalar(sa.select(attempts.c.play).where(self._own, attempts.c.id == attempt))
+        return _plays().validate_json(saved) if saved else None
 
 
 def _counts() -> sa.ColumnElement[bool]:

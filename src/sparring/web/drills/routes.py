@@ -87,16 +87,18 @@ def move_in_drill(
     repair: Annotated[int | None, Form()] = None,
     hint: Annotated[bool, Form()] = False,
 ) -> Response:
-    play = _play(learner, attempt)
+    _play(learner, attempt)
     if diagnosis is not None:
-        move, play = "diagnosis", play.diagnose(diagnosis)
+        move = "diagnosis"
+        learner.move(attempt, lambda play: play.diagnose(diagnosis))
     elif repair is not None:
-        move, play = "repair", play.repair(repair)
+        move = "repair"
+        learner.move(attempt, lambda play: play.repair(repair))
     elif hint:
-        move, play = "hint", play.hint()
+        move = "hint"
+        learner.move(attempt, Play.hint)
     else:
         raise UsageError("Choose a diagnosis, a repair or the hint.")
-    learner.save(attempt, play)
     return RedirectResponse(f"/drills/attempts/{attempt}?after={move}", 303)
 
 
