@@ -159,6 +159,15 @@ def test_no_response_invites_another_origin(public):
         assert headers["cache-control"] == "no-store"
 
 
+def test_a_file_is_kept_unasked_only_under_its_version(public):
+    browser, path = web.client(public), "/static/assess-server.js"
+    imported = browser.get(path)
+
+    assert imported.headers["cache-control"] == "no-cache"
+    assert browser.get(path, headers={"If-None-Match": imported.headers["etag"]}).status_code == 304
+    assert browser.get(f"{path}?v=1").headers["cache-control"] == "max-age=3600"
+
+
 def test_a_form_needs_the_token_of_its_own_cookie(local, public):
     for app in (local, public):
         browser = web.visitor(app, "mine")

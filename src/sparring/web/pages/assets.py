@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from fastapi import APIRouter, HTTPException
-from starlette.responses import FileResponse
+from fastapi import APIRouter, HTTPException, Request, Response
+from starlette.staticfiles import StaticFiles
 
 from sparring.web.access import ANYONE
 from sparring.web.pages.bundles import bundled
@@ -14,16 +14,19 @@ router = APIRouter(include_in_schema=False, dependencies=[ANYONE])
 
 
 @router.get("/static/{name}")
-def static(name: str) -> FileResponse:
-    return _file(static_files(), name)
+def static(request: Request, name: str) -> Response:
+    return _file(request, static_files(), name)
 
 
 @router.get("/lib/{name}")
-def library(name: str) -> FileResponse:
-    return _file({file.name: file for file in bundled().iterdir()}, name)
+def library(request: Request, name: str) -> Response:
+    return _file(request, {file.name: file for file in bundled().iterdir()}, name)
 
 
-def _file(files: Mapping[str, Path], name: str) -> FileResponse:
+def _file(request: Request, files: Mapping[str, Path], name: str) -> Response:
     if name not in files:
         raise HTTPException(404, "There is no such file.")
-    return FileResponse(files[name], headers={"Cache-Control": "max-age=3600"})
+    response = StaticFiles().file_response(files[name], files[name].stat(), request.scope)
+    # A page names a file with its version. A script's imports do not, and must follow an upgrade at once.
+    response.headers["Cache-Control"] = "max-age=3600" if "v" in request.query_params else "no-cache"
+    return response
