@@ -13,7 +13,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from sparring import diffs
 from sparring.errors import HostError, UsageError
 
 MAX_BYTES = 50_000_000
@@ -21,8 +20,6 @@ MAX_FILES = 10_000
 MAX_DEPTH = 64
 
 NOT_WORK = ("node_modules", ".git")
-
-diff = diffs.unified
 
 
 @dataclass(frozen=True, slots=True)

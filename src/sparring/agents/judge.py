@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from statistics import median, median_low
 
-from sparring import tree
+from sparring import diffs, tree
 from sparring.agents.dialects import Conversation
 from sparring.agents.gateway import preflight
 from sparring.agents.gateway.upstream import OutageError, Upstream
@@ -60,7 +60,7 @@ def _prompt(work: Work, written: dict[str, str], token: str) -> str:
     submitted = {path: entry for path, entry in work.tree.items() if path != REPORT_FILE}
     data = {
         "ticket": shorten(challenge.briefing, _SHOWN),
-        "diff": shorten(tree.diff(tree.from_texts(challenge.files), submitted), _SHOWN),
+        "diff": shorten(diffs.unified(tree.from_texts(challenge.files), submitted), _SHOWN),
         "report": written,
     }
     quoted = json.dumps(data, indent=1, ensure_ascii=False)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sparring import tree
+from sparring import diffs, tree
 from sparring.assessments.hall import Hall
 from sparring.assessments.organizing import Organizing
 from sparring.assessments.records import Turn, copy_of
@@ -85,7 +85,7 @@ def marked(hall: Hall, match_id: str) -> Marked:
         remarks=match.detail or "",
         objective=objective_detail(work, score.objective),
         faults=answer(work, score).faults,
-        diff=tree.diff(before, work.tree | {BRIEFING: before[BRIEFING]}),
+        diff=diffs.unified(before, work.tree | {BRIEFING: before[BRIEFING]}),
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from sparring import tree
+from sparring import diffs, tree
 from sparring.agents.dialects import Tool
 from sparring.arena import NotLive
 from sparring.assessments.records import Step
@@ -84,5 +84,5 @@ class Hands:
             raise UsageError("That repeats the private notes, so it was not written.")
         self._bench.write(path, after)
         old = tree.from_texts({} if before is None else {path: before})
-        diff = shorten(tree.diff(old, tree.from_texts({path: after})), _SHOWN_FILE)
+        diff = shorten(diffs.unified(old, tree.from_texts({path: after})), _SHOWN_FILE)
         return "Done.", Step(summary=f"{'Created' if before is None else 'Changed'} {path}", diff=diff)
