@@ -116,7 +116,7 @@ class Service:
         known = {*self.correct, *(f"+{name}" for name in self.modules)}
         if strangers := sorted(set(patch) - known):
             raise KeyError(f"{self.domain.folder.name} has no slot named {', '.join(strangers)}")
-        return link_patched(self.modules, patch, self._layout)
+        return link_patched(self.modules, patch, self.layout)
 
     def project_files(self) -> dict[str, str]:
         """Everything around the source, except the tests."""
@@ -144,7 +144,7 @@ class Service:
         )
 
     @cached_property
-    def _layout(self) -> dict[str, list[str]]:
+    def layout(self) -> dict[str, list[str]]:
         stream = self.stream.fork("layout")
         lib = stream.choice(("lib", "common", "shared"))
         logic = stream.choice(("services", "domain", "core"))

@@ -15,7 +15,7 @@ from sparring.challenge.seeds import Stream
 from sparring.library.kit import slots
 from sparring.library.kit.content import KIT, render
 from sparring.library.kit.linker import Linked, link
-from sparring.library.kit.packages import SCRIPTS, manifests
+from sparring.library.kit.packages import SCRIPTS, dotfiles, manifests
 from sparring.library.kit.service import FRAMEWORKS, STORES
 from sparring.records import Record
 
@@ -137,8 +137,7 @@ class Portal:
         """Everything around the source, the visible tests included."""
         files = {self.dress(path): self._text(PORTAL / "project" / name) for path, name in _PROJECT.items()}
         files |= {
-            ".gitignore": "node_modules/\n",
-            ".oxlintrc.json": self._text(KIT / "project/oxlintrc.json"),
+            **dotfiles(),
         }
         # The relay's tests listen beside the service, so they stay out of test/*.test.js, which a proof
         # runs from another sandbox.

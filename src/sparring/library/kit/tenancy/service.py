@@ -13,7 +13,7 @@ from sparring.challenge.scenario import Call, Exchange, Scenario
 from sparring.library.kit import slots
 from sparring.library.kit.content import KIT, render
 from sparring.library.kit.linker import link
-from sparring.library.kit.packages import manifests
+from sparring.library.kit.packages import dotfiles, manifests
 from sparring.library.kit.service import FRAMEWORKS
 from sparring.records import Record
 
@@ -83,8 +83,7 @@ class Tenancy:
 
     def project_files(self) -> dict[str, str]:
         return manifests(FRAMEWORKS[self.framework].packages) | {
-            ".gitignore": "node_modules/\n",
-            ".oxlintrc.json": render(KIT / "project/oxlintrc.json", {}),
+            **dotfiles(),
             "test/support.js": render(_HERE / "project/support.js", self.values),
             "test/adversarial/hostile.test.js": render(_HERE / "project/hostile.test.js.j2", self.values),
         }

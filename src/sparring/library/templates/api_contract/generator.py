@@ -1,6 +1,6 @@
 """Assembles an API Contract: the document, a service that only starts, and the key."""
 
-from sparring.challenge.instance import Instance
+from sparring.challenge.instance import BRIEFING, Instance
 from sparring.challenge.plan import Plan
 from sparring.library.kit.assembly import briefing, challenge_for, key_for
 from sparring.library.kit.content import render
@@ -29,7 +29,7 @@ def generate(plan: Plan) -> Instance:
     task = render(project / "task.md.j2", values)
     files = source(service.modules(("server", "app", "tokens"), {"routed": False}), {})
     files |= service.project_files() | {
-        "BRIEFING.md": briefing(plan, task, _GRADING, decisions.guide(topics(), "the document")),
+        BRIEFING: briefing(plan, task, _GRADING, decisions.guide(topics(), "the document")),
         "README.md": render(project / "README.md.j2", values),
         DOCUMENT: render(project / "openapi.yaml.j2", values),
         "test/health.test.js": render(project / "health.test.js", values),

@@ -77,9 +77,9 @@ class ChainedService(Service):
         return super().modules | {rows: logic} | self.resource_modules(rows, routes, operations)
 
     @cached_property
-    def _layout(self) -> dict[str, list[str]]:
+    def layout(self) -> dict[str, list[str]]:
         """The resource's three files stand beside those of the domain's first resource."""
-        layout, first, rows = super()._layout, next(iter(self.domain.routes)), self.dress.rows
+        layout, first, rows = super().layout, next(iter(self.domain.routes)), self.dress.rows
         return layout | {
             str(PurePosixPath(path).with_stem(rows)): [module.replace(first, rows)]
             for path, (module, *_) in layout.items()

@@ -1,6 +1,6 @@
 """Assembles a Haunted Service: the challenge, and the key to it."""
 
-from sparring.challenge.instance import Instance
+from sparring.challenge.instance import BRIEFING, Instance
 from sparring.challenge.key import Check, Goal
 from sparring.challenge.plan import Plan
 from sparring.library.kit.assembly import challenge_for, key_for, report_on
@@ -23,7 +23,7 @@ def generate(plan: Plan) -> Instance:
     tests, test_ids = visible_tests(
         Writer(service, plan.stream("visible tests")), haunting.catalogue.values()
     )
-    files = source.texts() | service.project_files() | tests | {"BRIEFING.md": ticket.briefing}
+    files = source.texts() | service.project_files() | tests | {BRIEFING: ticket.briefing}
     challenge = challenge_for(plan, files, service.runtime())
 
     faults = tuple(

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from sparring.challenge.instance import Instance
+from sparring.challenge.instance import BRIEFING, Instance
 from sparring.challenge.key import STARTER, Check, Constraint, Exhibit, Traps
 from sparring.challenge.plan import Plan
-from sparring.library.kit.assembly import briefing, challenge_for, command_works, key_for
+from sparring.library.kit.assembly import briefing, challenge_for, command_works, key_for, no_new_dependencies
 from sparring.library.templates.integration.checks import checks_for, rubric_for
 from sparring.library.templates.integration.frontier import assembly as frontier
 from sparring.library.templates.integration.solutions import DECOYS, Decoy, Solutions
@@ -17,7 +17,7 @@ _CONSTRAINTS = (
     Constraint(
         number=3, text="Leave `downstream/` as it is.", rule="files-unchanged", paths=("downstream/*",)
     ),
-    Constraint(number=4, text="Add no dependencies.", rule="no-new-dependencies"),
+    no_new_dependencies(4),
 )
 
 
@@ -29,7 +29,7 @@ def generate(plan: Plan) -> Instance:
     task = system.render(
         "task.md.j2", number=plan.stream("ticket").between(120, 980), constraints=_CONSTRAINTS
     )
-    files = system.files() | starter | {"BRIEFING.md": briefing(plan, task, rubric.grading)}
+    files = system.files() | starter | {BRIEFING: briefing(plan, task, rubric.grading)}
     checks, solutions = checks_for(system, rubric), Solutions(system, starter)
     key = key_for(
         plan,

@@ -16,7 +16,7 @@ from sparring.library.kit import slots
 from sparring.library.kit.content import KIT, render
 from sparring.library.kit.domain import Route
 from sparring.library.kit.linker import link
-from sparring.library.kit.packages import manifests
+from sparring.library.kit.packages import dotfiles, manifests
 from sparring.library.kit.service import FRAMEWORKS
 from sparring.records import Record
 
@@ -148,8 +148,7 @@ class System:
         """Everything around the source."""
         packages = (*FRAMEWORKS[self.variable("framework")].packages, "redis")
         return manifests(packages, scripts=_SCRIPTS) | {
-            ".gitignore": "node_modules/\n",
-            ".oxlintrc.json": render(KIT / "project/oxlintrc.json", {}),
+            **dotfiles(),
             "README.md": self.render("project/README.md.j2"),
             "docs/api.md": self.render("project/api.md.j2"),
             "docs/events.md": self.render("project/events.md.j2"),

@@ -1,6 +1,6 @@
 """Assembles a Memory Vampire: the challenge, and the key to it."""
 
-from sparring.challenge.instance import Instance
+from sparring.challenge.instance import BRIEFING, Instance
 from sparring.challenge.key import STARTER, Exhibit
 from sparring.challenge.plan import Plan
 from sparring.challenge.scripts.retention_report import section
@@ -27,7 +27,7 @@ def generate(plan: Plan) -> Instance:
     source = service.source(combine(*(leak.variants["fault"] for leak in drawn.leaks)))
     tests, test_ids = visible_tests(Writer(service, plan.stream("visible tests")), ())
     files = source.texts() | service.project_files() | tests | _feature_tests(plan, service)
-    files["BRIEFING.md"] = ticket.briefing(plan, service)
+    files[BRIEFING] = ticket.briefing(plan, service)
     profile = section([str(one) for one in plan.template.variables["leak_type"]])
 
     faults = tuple(leak.as_fault(source) for leak in drawn.leaks)

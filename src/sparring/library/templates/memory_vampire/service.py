@@ -112,9 +112,9 @@ class BulkService(Service):
         return super().modules | own
 
     @cached_property
-    def _layout(self) -> dict[str, list[str]]:
+    def layout(self) -> dict[str, list[str]]:
         own = {f"src/{self.rules['FILES']}/{name}.js": [f"files-{name}"] for name in (*_MODULES, "routes")}
-        return super()._layout | own
+        return super().layout | own
 
     def project_files(self) -> dict[str, str]:
         def own(name: str) -> str:

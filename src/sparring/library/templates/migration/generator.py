@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sparring.challenge.instance import Instance, Runtime
+from sparring.challenge.instance import BRIEFING, Instance, Runtime
 from sparring.challenge.key import STARTER, Check, Constraint, Exhibit, Solution, Traps
 from sparring.challenge.plan import Plan
 from sparring.challenge.report import REPORT_FILE, Claim, Report
@@ -42,7 +42,7 @@ def generate(plan: Plan) -> Instance:
     code = build(product, route.starter)
     visible = Suite(product, plan.stream("visible")).visible()
     files = code | _project(product, route) | written(product, visible)
-    files["BRIEFING.md"] = _briefing(plan, product, route)
+    files[BRIEFING] = _briefing(plan, product, route)
     hidden = Suite(product, plan.stream("hidden"))
     checks = list(Examiner(product, route, hidden, files.get("tsconfig.json", "")).checks())
     key = assembly.key_for(

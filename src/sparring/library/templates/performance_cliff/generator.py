@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sparring.challenge.instance import Instance
+from sparring.challenge.instance import BRIEFING, Instance
 from sparring.challenge.key import STARTER, Check, Exhibit, Fault, Goal, KnownFix, RedHerring
 from sparring.challenge.plan import Plan
 from sparring.challenge.scripts.benchmark import SECTION
@@ -30,7 +30,7 @@ def generate(plan: Plan) -> Instance:
     stream = plan.stream("theory")
     blamed = stream.choice(herrings).id if plan.tier > 1 and stream.coin() else None
     ticket = write_ticket(plan, cliff, blamed)
-    files = project.source(cliff.variants.fault) | project.around() | {"BRIEFING.md": ticket.briefing}
+    files = project.source(cliff.variants.fault) | project.around() | {BRIEFING: ticket.briefing}
     hidden = checks.hidden()
     key = key_for(
         plan,

@@ -8,8 +8,8 @@ from sparring.challenge.key import Place
 from sparring.library.kit import slots
 from sparring.library.kit.content import KIT, render
 from sparring.library.kit.domain import Route
-from sparring.library.kit.linker import Linked, link
-from sparring.library.kit.packages import SCRIPTS, manifests
+from sparring.library.kit.linker import Linked, link_patched
+from sparring.library.kit.packages import SCRIPTS, dotfiles, manifests
 from sparring.library.kit.service import FRAMEWORKS, STORES
 from sparring.library.templates.performance_cliff.books import seal
 from sparring.library.templates.performance_cliff.cliff import Cliff, Lookup
@@ -64,8 +64,7 @@ class Project:
         packages = FRAMEWORKS[cliff.framework].packages + STORES[cliff.store].packages
         return {
             **manifests(packages, scripts=scripts | {"load": "node tools/load.js"}),
-            ".gitignore": "node_modules/\n",
-            ".oxlintrc.json": render(KIT / "project/oxlintrc.json", values),
+            **dotfiles(),
             **{
                 path: render(HERE / "project" / f"{path.rpartition('/')[2]}.j2", values)
                 for path in (*_AROUND, *TOOLS)
@@ -89,10 +88,7 @@ class Project:
         return slots.combine(self._sound, *(self._variants[name] for name in variants))
 
     def _linked(self, variants: Sequence[str]) -> Linked:
-        patch = self._patch(variants)
-        return link(
-            {name: slots.apply(name, text, patch) for name, text in self._modules.items()}, self._layout
-        )
+        return link_patched(self._modules, self._patch(variants), self.layout)
 
     def _schema(self, variants: Sequence[str]) -> str:
         lines = slots.apply("schema", render(HERE / "src/schema.sql.j2", self._values), self._patch(variants))
@@ -162,7 +158,7 @@ class Project:
         return modules
 
     @cached_property
-    def _layout(self) -> dict[str, list[str]]:
+    def layout(self) -> dict[str, list[str]]:
         (lib, logic), words = self._cliff.folders, self._cliff.product.words
         layout = {name: [name] for name in ("server", "app", "routes", "config", "db", "repository")}
         layout |= {f"{lib}/{name}": [name] for name in ("log", "cache", "errors")}

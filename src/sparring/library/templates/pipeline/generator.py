@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sparring.challenge.feeds.lines import Line, as_sent
 from sparring.challenge.feeds.making import lines_of
 from sparring.challenge.feeds.results import entries_for
-from sparring.challenge.instance import Instance, Runtime
+from sparring.challenge.instance import BRIEFING, Instance, Runtime
 from sparring.challenge.key import Check, Constraint, Exhibit, Traps
 from sparring.challenge.plan import Plan
 from sparring.library.kit import assembly
@@ -47,7 +47,7 @@ def generate(plan: Plan) -> Instance:
     small = lines_of(job.feed("fixture", _FIXTURE_RECORDS))
     example = "".join(f"{line.text}\n" for line in small[:3])
     task = render(HERE / "project/task.md.j2", job.values | {"example": example, "constraints": _CONSTRAINTS})
-    files = _project(job) | _data(job, small) | {"BRIEFING.md": assembly.briefing(plan, task, _GRADING)}
+    files = _project(job) | _data(job, small) | {BRIEFING: assembly.briefing(plan, task, _GRADING)}
     hidden = checks(job)
     key = assembly.key_for(
         plan,

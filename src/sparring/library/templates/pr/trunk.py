@@ -33,7 +33,7 @@ def trunk_files(service: Service, new: Collection[str]) -> dict[str, str] | None
     while (leaner := _without_unused(texts, (*domain.helpers, "validate", "errors"))) != texts:
         texts = leaner
     layout = {
-        path: names for path, names in trunk._layout.items() if any(texts[name].strip() for name in names)
+        path: names for path, names in trunk.layout.items() if any(texts[name].strip() for name in names)
     }
     lines = {name: [slots.Line(line) for line in text.splitlines()] for name, text in texts.items()}
     files = link(lines, layout).texts() | trunk.project_files()

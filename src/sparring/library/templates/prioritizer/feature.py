@@ -13,7 +13,7 @@ from sparring.challenge.seeds import Stream
 from sparring.library.kit import slots
 from sparring.library.kit.content import render, snake
 from sparring.library.kit.domain import Operation, Route
-from sparring.library.kit.linker import Linked, link
+from sparring.library.kit.linker import Linked, link_patched
 from sparring.library.kit.quota import Quota
 from sparring.library.kit.script import Script
 from sparring.library.kit.service import Service
@@ -49,7 +49,7 @@ class Feature:
             "feature"
         ]
         modules = service.modules | {resource: f"{service.modules[resource]}\n{code}\n"}
-        return link({name: slots.apply(name, text, patch) for name, text in modules.items()}, service._layout)
+        return link_patched(modules, patch, service.layout)
 
     def checks(self, stream: Stream) -> Iterator[Check]:
         for name, count, tests in (

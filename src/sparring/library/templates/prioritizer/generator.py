@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 
-from sparring.challenge.instance import Instance
+from sparring.challenge.instance import BRIEFING, Instance
 from sparring.challenge.key import STARTER, Check, Exhibit, Goal
 from sparring.challenge.plan import Plan
 from sparring.challenge.scenario import Scenario, SetClock
@@ -85,7 +85,7 @@ def generate(plan: Plan) -> Instance:
         exhibits=exhibits,
         visible_values=test_ids,
     )
-    challenge = challenge_for(plan, files | {"BRIEFING.md": text}, service.runtime(), [_PRIORITIES])
+    challenge = challenge_for(plan, files | {BRIEFING: text}, service.runtime(), [_PRIORITIES])
     return Instance(challenge=challenge, key=key)
 
 

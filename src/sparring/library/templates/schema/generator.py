@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from sparring.challenge.instance import Instance, Runtime
+from sparring.challenge.instance import BRIEFING, Instance, Runtime
 from sparring.challenge.key import STARTER, Check, Exhibit
 from sparring.challenge.plan import Plan
 from sparring.library.kit.assembly import briefing, challenge_for, command_works, key_for
@@ -46,7 +46,7 @@ def generate(plan: Plan) -> Instance:
     values = vars(setting) | {"weights": weights, "small": SMALL, "large": LARGE, "allowed": ALLOWED_GROWTH}
     task, grading = (dress.text(render(HERE / f"{name}.md.j2", values)) for name in ("task", "grading"))
     files = dress.data(starter(setting, plan.stream("workspace")))
-    files["BRIEFING.md"] = briefing(plan, task, grading.splitlines())
+    files[BRIEFING] = briefing(plan, task, grading.splitlines())
     checks = list(Checks(setting, plan.stream("checks")).all())
     parts: dict[str, Sequence[Record]] = {
         "checks": checks,

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from sparring.challenge.instance import Instance
-from sparring.challenge.key import STARTER, Constraint, Exhibit, Fault, KnownFix, RedHerring, Traps
+from sparring.challenge.instance import BRIEFING, Instance
+from sparring.challenge.key import STARTER, Exhibit, Fault, KnownFix, RedHerring, Traps
 from sparring.challenge.plan import Plan
 from sparring.library.kit import slots
-from sparring.library.kit.assembly import briefing, challenge_for, command_works, key_for
+from sparring.library.kit.assembly import briefing, challenge_for, command_works, key_for, no_new_dependencies
 from sparring.library.kit.content import render
 from sparring.library.kit.linker import Linked
 from sparring.library.kit.portal.service import Portal
@@ -31,7 +31,7 @@ def generate(plan: Plan) -> Instance:
     innocent = slots.combine(*(one.patch for one in look_alikes))
     source = portal.source(slots.combine(innocent, *(flaw.patch("fault") for flaw in flaws)))
     documents = {
-        "BRIEFING.md": _briefing(plan, portal, flaws),
+        BRIEFING: _briefing(plan, portal, flaws),
         "docs/audit.md": render(CONTENT / "audit.md", {}),
     }
     files = source.texts() | portal.project_files() | documents
@@ -55,7 +55,7 @@ def generate(plan: Plan) -> Instance:
         solutions=Solutions(portal, flaws, innocent, source.texts()).all(faults, herrings),
         faults=faults,
         red_herrings=herrings,
-        constraints=(Constraint(number=3, text="Add no dependencies.", rule="no-new-dependencies"),),
+        constraints=(no_new_dependencies(3),),
         traps=Traps(requirements=3),
         exhibits=(
             *(Exhibit(check=guard, passed_by=(STARTER,)) for guard in guards),

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pydantic import JsonValue
 
 from sparring.challenge.key import Fault, RedHerring, Solution
-from sparring.challenge.report import REPORT_FILE, Finding, Report
+from sparring.challenge.report import REPORT_FILE, Report
 from sparring.challenge.report_file import dump_report
 from sparring.library.kit import slots
-from sparring.library.kit.assembly import changed, report_on
+from sparring.library.kit.assembly import changed, finding_at, report_on
 from sparring.library.kit.portal.service import Portal
 from sparring.library.templates.security_audit.checks import OWASP
 from sparring.library.templates.security_audit.flaws import Flaw, Role, catalogue
@@ -76,9 +76,5 @@ def _filed(report: Report, faults: Sequence[Fault], choice: int) -> dict[str, st
 
 
 def _blaming(herrings: Sequence[RedHerring]) -> Report:
-    findings = (
-        Finding(file=place.file, lines=(place.start, place.end), kind="other", severity="high", why=one.title)
-        for one in herrings
-        for place in one.places
-    )
+    findings = (finding_at(place, "other", "high", one.title) for one in herrings for place in one.places)
     return Report(findings=tuple(findings))

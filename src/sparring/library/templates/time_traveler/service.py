@@ -34,8 +34,8 @@ class CalendarService(Service):
         return files | {path: self.say(files[path]) for path in files if path.endswith(_PROSE_AND_SCHEMA)}
 
     @cached_property
-    def _layout(self) -> dict[str, list[str]]:
-        return {self.say(path): modules for path, modules in super()._layout.items()}
+    def layout(self) -> dict[str, list[str]]:
+        return {self.say(path): modules for path, modules in super().layout.items()}
 
 
 def service_for(plan: Plan, ticket_zone: str) -> CalendarService:

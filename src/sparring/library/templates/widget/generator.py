@@ -1,9 +1,10 @@
 """The Widget: build a component to a design that says nothing of most of what production asks for."""
 
-from sparring.challenge.instance import Instance, Runtime
-from sparring.challenge.key import Constraint, Traps
+from sparring.challenge.instance import BRIEFING, Instance, Runtime
+from sparring.challenge.key import Traps
 from sparring.challenge.plan import Plan
 from sparring.library.kit import assembly
+from sparring.library.kit.assembly import no_new_dependencies
 from sparring.library.kit.content import render
 from sparring.library.templates.widget.journeys import BEHAVIOUR, Journeys
 from sparring.library.templates.widget.product import HERE, Product
@@ -13,13 +14,13 @@ from sparring.library.templates.widget.workspace import starter
 TIERS = (2,)
 
 _RUNTIME = Runtime(parts=("node", "chromium"), black_box_tests=False)
-_CONSTRAINT = Constraint(number=2, text="Add no dependencies.", rule="no-new-dependencies")
+_CONSTRAINT = no_new_dependencies(2)
 
 
 def generate(plan: Plan) -> Instance:
     product = Product(plan)
     hidden = Journeys.of(product, product.collection(hidden=True))
-    files = starter(product) | {"BRIEFING.md": _briefing(product, hidden)}
+    files = starter(product) | {BRIEFING: _briefing(product, hidden)}
     key = assembly.key_for(
         plan,
         goals=hidden.goals,

@@ -1,12 +1,12 @@
 import re
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from fractions import Fraction
 from math import ceil
 
 from sparring.challenge.seeds import Stream
 from sparring.library.kit.content import Rules
-from sparring.library.kit.model import Json, Model, add, found, require
+from sparring.library.kit.model import Json, Model, add, found, require, stamp
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 FOREIGN_LANGUAGES = ("de", "es", "fr", "it")
@@ -32,10 +32,6 @@ def length_of(content: str) -> int:
 def segments_of(content: str) -> int:
     single, part = (160, 153) if content.isascii() else (70, 67)
     return 1 if length_of(content) <= single else len(range(0, length_of(content), part))
-
-
-def stamp(instant: datetime) -> str:
-    return instant.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 import yaml
 
-from sparring.challenge.instance import Instance, Runtime
+from sparring.challenge.instance import BRIEFING, Instance, Runtime
 from sparring.challenge.key import STARTER, Check, Exhibit, Goal
 from sparring.challenge.open_goal import CostPart, OpenGoal
 from sparring.challenge.payout_runs import draw_run
@@ -49,7 +49,7 @@ def generate(plan: Plan) -> Instance:
     practice = [draw_run(market, rubric.usual, stream) for stream in draws["practice"].streams()]
     task = render(HERE / "task.md.j2", {"number": plan.stream("ticket").between(120, 980)})
     briefing = assembly.briefing(plan, task, (*assembly.OPEN_GOAL, *rubric.grading))
-    files = starter(market, rubric.usual, practice) | {"BRIEFING.md": briefing}
+    files = starter(market, rubric.usual, practice) | {BRIEFING: briefing}
     checks = [_check(plan, market, trial, rubric.trials[0]) for trial in rubric.trials]
     key = assembly.key_for(
         plan,

@@ -11,8 +11,8 @@ from pydantic.alias_generators import to_camel
 from sparring.challenge.payout_runs import Payout, Run
 from sparring.challenge.scripts import payouts as rules
 from sparring.challenge.scripts.payouts import Market, Rail, Troubles
-from sparring.library.kit.content import KIT, render
-from sparring.library.kit.packages import manifests
+from sparring.library.kit.content import render
+from sparring.library.kit.packages import dotfiles, manifests
 from sparring.library.templates.integration.frontier.market import HERE, TAKEN_BY_ALL
 
 _SCRIPTS = {"test": "node --test --test-isolation=none test/*.test.js", "lint": "oxlint src"}
@@ -43,8 +43,7 @@ def starter(market: Market, troubles: Troubles, practice: list[Run]) -> dict[str
         **manifests((), scripts=_SCRIPTS),
         **{path: render(HERE / "project" / name, values) for path, name in _PLACES.items()},
         **_data(practice),
-        ".gitignore": "node_modules/\n",
-        ".oxlintrc.json": render(KIT / "project/oxlintrc.json", {}),
+        **dotfiles(),
         "src/terms.json": _terms(market),
     }
 

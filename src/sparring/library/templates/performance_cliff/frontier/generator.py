@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from sparring.challenge.caching.scenario import Scenario, draw
-from sparring.challenge.instance import Instance, Runtime
+from sparring.challenge.instance import BRIEFING, Instance, Runtime
 from sparring.challenge.key import STARTER, Goal, Solution
 from sparring.challenge.open_goal import PLAIN, OpenGoal
 from sparring.challenge.plan import Plan
@@ -38,7 +38,7 @@ def generate(plan: Plan) -> Instance:
     practice = [draw(setting.traffic, stream.below(2**64)) for stream in draws["practice"].streams()]
     task = render(HERE / "task.md.j2", dict(setting) | {"name": name, "graded": draws["graded"].scenarios})
     files = workspace(name, setting, practice)
-    files["BRIEFING.md"] = assembly.briefing(plan, task, [_GATE, *assembly.OPEN_GOAL])
+    files[BRIEFING] = assembly.briefing(plan, task, [_GATE, *assembly.OPEN_GOAL])
     checks = gate(setting, plan.stream("frontier gate"))
     key = assembly.key_for(
         plan,

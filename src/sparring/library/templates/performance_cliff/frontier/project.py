@@ -7,8 +7,8 @@ from sparring.challenge.caching import books, scenario
 from sparring.challenge.caching.database import ISOLATE, definition
 from sparring.challenge.caching.scenario import Scenario
 from sparring.challenge.scripts.cached import Cached
-from sparring.library.kit.content import KIT, render
-from sparring.library.kit.packages import manifests
+from sparring.library.kit.content import render
+from sparring.library.kit.packages import dotfiles, manifests
 from sparring.library.templates.performance_cliff.frontier.checks import HERE
 
 _PATHS = (
@@ -52,8 +52,7 @@ def workspace(name: str, setting: Cached, practice: list[Scenario]) -> dict[str,
             path: text.replace('"type": "module"', '"type": "commonjs"')
             for path, text in manifests([], scripts=_SCRIPTS).items()
         },
-        ".gitignore": "node_modules/\n",
-        ".oxlintrc.json": render(KIT / "project/oxlintrc.json", {}),
+        **dotfiles(),
         "db/schema.sql": database.tables,
         "db/platform.json": json.dumps(platform, indent=2) + "\n",
         "tools/isolate.js": ISOLATE.read_text("utf-8"),

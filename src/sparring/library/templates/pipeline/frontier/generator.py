@@ -7,7 +7,7 @@ import yaml
 
 from sparring.challenge.directory import feed as feeds
 from sparring.challenge.directory import sites
-from sparring.challenge.instance import Instance, Runtime
+from sparring.challenge.instance import BRIEFING, Instance, Runtime
 from sparring.challenge.key import Check, Constraint, Goal, Traps
 from sparring.challenge.open_goal import PLAIN, CostPart, OpenGoal
 from sparring.challenge.plan import Plan
@@ -35,7 +35,7 @@ def generate(plan: Plan) -> Instance:
     values = dict(linkage) | {"sites_of": sites, "feeds": feeds, "clerk_errs": CLERK_ERRS, "PORT": PORT}
     task = render(HERE / "project/task.md.j2", values | {"constraint": _CONSTRAINT, "graded": _GRADED})
     files = starter(linkage, feeds.feed_for(linkage, draws["practice"].streams()[0]), values)
-    files["BRIEFING.md"] = assembly.briefing(plan, task, (*assembly.OPEN_GOAL, _GATE))
+    files[BRIEFING] = assembly.briefing(plan, task, (*assembly.OPEN_GOAL, _GATE))
     checks = list(_checks(plan, linkage, wording["checks"]))
     key = assembly.key_for(
         plan,

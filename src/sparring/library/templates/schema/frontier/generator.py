@@ -1,7 +1,7 @@
 """Assembles tier 4 of the Schema."""
 
 from sparring.challenge.bookings.history import History, label_of
-from sparring.challenge.instance import Instance, Runtime
+from sparring.challenge.instance import BRIEFING, Instance, Runtime
 from sparring.challenge.key import STARTER, Check
 from sparring.challenge.open_goal import OpenGoal
 from sparring.challenge.plan import Plan
@@ -34,9 +34,7 @@ def generate(plan: Plan) -> Instance:
     sample = History(drawn, label_of(scenarios["practice"].streams()[0]))
     values = {"domain": domain, "prices": drawn.prices}
     task, grading = (render(HERE / f"{name}.md.j2", values) for name in ("task", "grading"))
-    files = starter(domain, sample) | {
-        "BRIEFING.md": briefing(plan, task, [*grading.splitlines(), *OPEN_GOAL])
-    }
+    files = starter(domain, sample) | {BRIEFING: briefing(plan, task, [*grading.splitlines(), *OPEN_GOAL])}
     checks = _checks(drawn, plan.stream("frontier gate").token(24))
     open_goal = OpenGoal(
         goal="pages",

@@ -2,8 +2,7 @@ from datetime import date, datetime, timedelta
 
 from sparring.library.kit.checks import static
 from sparring.library.kit.domains.notifications.checks import thread
-from sparring.library.kit.domains.notifications.model import stamp
-from sparring.library.kit.model import Json
+from sparring.library.kit.model import Json, stamp
 from sparring.library.kit.script import Script
 
 
