@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:55cf91139835f960f65ef4d8faf3353f
+  fingerprint: sha256:efb93a554f00fb30a845dd7c0babf040

@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:0a6deed019bfa77ad8e8bc5951e5941d
+  fingerprint: sha256:8496d07cb2e93df64c122eca55d597b0

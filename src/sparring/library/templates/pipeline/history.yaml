@@ -1,4 +1,4 @@
 history:
 - version: '1.0'
   changes: First release.
-  fingerprint: sha256:8ca1331715e737f739168513bee5883f
+  fingerprint: sha256:5da132b1b3fd471a79978173e0645875
