@@ -115,6 +115,12 @@ def test_the_printed_briefing_states_the_matchs_own_time_limit(home):
     assert "You have 7 minutes" in started["briefing"]
 
 
+def test_the_opening_says_what_the_process_score_sees(home):
+    opening = spar("start").stdout
+    spar_json("finish")
+    assert "the process score sees only `spar exec`" in opening
+
+
 def test_the_next_command_resumes_a_match_whose_supervisor_died(start, store):
     folder = start()
     deadline = folder.deadline()

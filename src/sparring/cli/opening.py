@@ -14,6 +14,11 @@ Match {id} has begun. Minutes: {minutes:g}. Submissions: {submissions}.
   spar finish {id}                           end the match and see its breakdown
 
 The id may be left out while this is your only live match."""
+_HERE = """\
+Workspace: {}
+You may edit there, but the process score sees only `spar exec`, so read and search through that.
+"""
+_ON_A_SERVER = "\n  export SPARRING_SERVER={}"
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,5 @@ class Opening:
             workspace, deadline = str(self.place) if here else None, timestamp(self.deadline)
             print_json(facts | {"deadline": deadline, "workspace": workspace, "briefing": self.briefing})
             return
-        place = f"Workspace: {self.place}\n" if here else f"\n  export SPARRING_SERVER={self.place}"
-        how = _HOW_TO_PLAY.format(place=place, **facts)
+        how = _HOW_TO_PLAY.format(place=(_HERE if here else _ON_A_SERVER).format(self.place), **facts)
         out.print(f"{self.briefing.rstrip()}\n\n{'─' * 40}\n{how}", soft_wrap=True)
