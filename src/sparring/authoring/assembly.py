@@ -9,7 +9,7 @@ from sparring import documents
 from sparring.authoring.checks import Written
 from sparring.authoring.files import filled, filled_folder, place_of
 from sparring.authoring.notes import FaultNote, Located, Notes, SolutionNote
-from sparring.challenge.instance import Instance, Runtime
+from sparring.challenge.instance import BRIEFING, Instance, Runtime
 from sparring.challenge.key import Check, Fault, Goal, Place, RedHerring, Solution
 from sparring.challenge.plan import Plan
 from sparring.challenge.report import REPORT_FILE
@@ -35,7 +35,7 @@ def assemble(plan: Plan, values: Mapping[str, object], checks: Sequence[Written]
         f"Hidden checks start `{notes.start}`, set its clock, and hold it to its documentation over HTTP.",
         *([GRADED_TESTS] if any(note.put_back for note in notes.faults) else []),
     ]
-    files = draft.starter | {"BRIEFING.md": briefing(plan, filled(folder / "task.md", values), grading)}
+    files = draft.starter | {BRIEFING: briefing(plan, filled(folder / "task.md", values), grading)}
     faults = tuple(map(draft.fault, notes.faults))
     herrings = tuple(
         RedHerring(

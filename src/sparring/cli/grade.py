@@ -37,12 +37,13 @@ def grade(
 
 
 def _read(folder: Path, instance: "Instance") -> "Tree":
+    from sparring.challenge.instance import BRIEFING
     from sparring.tree import capture
 
     found = capture(folder)
     for path in found.skipped:
         err.print(f"Skipped {path}, which is not a readable file.")
-    briefing = found.tree.get("BRIEFING.md")
+    briefing = found.tree.get(BRIEFING)
     if briefing and briefing.text.split() != instance.challenge.briefing.split():
         err.print(
             "This folder's BRIEFING.md is another instance's. Are --seed, --tier and --set as they were?"
